@@ -1,0 +1,48 @@
+package main
+
+import (
+	"fmt"
+	"math/bits"
+)
+
+// counts holds the answers, those for n digits at index n-1.
+type counts struct {
+	total []uint64
+	from  [10][]uint64 // by first digit; zeros for a digit that is not on the pad
+	exact int          // no count of up to this many digits was reduced
+}
+
+// count runs the dynamic program: a number that starts at a key is that key,
+// then a number one digit shorter that starts one hop away. A mod of 0 asks
+// for exact counts.
+func count(p pad, m moves, maxN int, mod uint64) (counts, error) {
+	c := counts{total: make([]uint64, maxN), exact: maxN}
+	for key := range c.from {
+		c.from[key] = make([]uint64, maxN)
+		if p.has(key) {
+			c.from[key][0] = 1
+		}
+	}
+	for i := range maxN {
+		add := func(a, b uint64) uint64 {
+			sum, carry := bits.Add64(a, b, 0)
+			if carry != 0 || mod != 0 && sum >= mod {
+				c.exact = min(c.exact, i)
+				sum -= mod
+			}
+			return sum
+		}
+		for key, from := range c.from {
+			if i > 0 {
+				for _, next := range m[key] {
+					from[i] = add(from[i], c.from[next-'0'][i-1])
+				}
+			}
+			c.total[i] = add(c.total[i], from[i])
+		}
+	}
+	if mod == 0 && c.exact < maxN {
+		return counts{}, fmt.Errorf("-max %d: exact counts pass 64 bits; use -max %d or less, or a -mod other than 0", maxN, c.exact)
+	}
+	return c, nil
+}

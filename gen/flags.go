@@ -1,0 +1,133 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"go/token"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+const (
+	maxLength  = 100_000
+	maxModulus = 1 << 63 // so that two residues add up within 64 bits
+)
+
+const usage = `Gen writes a Go file that says how many n-digit numbers a chess piece can dial.
+
+Example:
+  //go:generate go tool github.com/knight/knight/gen -o king.go -piece king -prefix King -max 100
+
+Flags:
+`
+
+// settings are the flags, checked and in canonical form.
+type settings struct {
+	out    string
+	pkg    string
+	prefix string
+	max    int
+	mod    uint64 // 0 for exact counts
+	pad    pad
+	piece  piece
+	stay   bool
+}
+
+// String returns the flags that make the same file again, wherever it goes.
+func (s settings) String() string {
+	text := "-pkg " + s.pkg
+	if s.prefix != "" {
+		text += " -prefix " + s.prefix
+	}
+	text += fmt.Sprintf(" -max %d -mod %d -pad %s -piece %s", s.max, s.mod, s.pad, s.piece.name)
+	if s.stay {
+		text += " -stay"
+	}
+	return text
+}
+
+// parseFlags checks args. For -h it prints to help and returns flag.ErrHelp.
+func parseFlags(args []string, help io.Writer) (settings, error) {
+	var s settings
+	fs := flag.NewFlagSet("gen", flag.ContinueOnError)
+	fs.SetOutput(io.Discard)
+	fs.StringVar(&s.out, "o", standardOutput, "output `file`, or - for standard output")
+	fs.StringVar(&s.pkg, "pkg", "", "package `name` (default: the folder of -o if that is another one, else $GOPACKAGE, else table)")
+	fs.StringVar(&s.prefix, "prefix", "", "`text` to put before every name, so that tables can share a package")
+	maxText := fs.String("max", "5000", "longest `length`, 1 to 100000")
+	modText := fs.String("mod", "1000000007", "`modulus`, 2 to 2^63, or 0 for exact counts")
+	padText := fs.String("pad", "123/456/789/.0.", "`rows` of digits joined by /, with . * or # for a gap")
+	pieceText := fs.String("piece", "knight", "`name` of the piece: "+pieceNames())
+	fs.BoolVar(&s.stay, "stay", false, "pressing the same key again is also a move")
+
+	err := fs.Parse(args)
+	if errors.Is(err, flag.ErrHelp) {
+		_, _ = io.WriteString(help, usage)
+		fs.SetOutput(help)
+		fs.PrintDefaults()
+		return s, err
+	}
+	if err != nil {
+		return s, fmt.Errorf("%w; -h lists the flags", err)
+	}
+	if fs.NArg() > 0 {
+		return s, fmt.Errorf("stray argument %.40q: put each value after its flag, quote one that has spaces, and give a switch such as -stay no value", fs.Arg(0))
+	}
+
+	length, ok := parseNumber(*maxText)
+	if !ok || length < 1 || length > maxLength {
+		return s, fmt.Errorf("-max %.40q: use 1 to %d, written out in digits", *maxText, maxLength)
+	}
+	s.max = int(length)
+	if s.mod, ok = parseNumber(*modText); !ok || s.mod == 1 || s.mod > maxModulus {
+		return s, fmt.Errorf("-mod %.40q: use 2 to %d, written out as in 1000000007 or 1_000_000_007, or 0 for exact counts", *modText, uint64(maxModulus))
+	}
+	if s.pad, err = parsePad(*padText); err != nil {
+		return s, fmt.Errorf("-pad %.40q: %w", *padText, err)
+	}
+	if s.piece, ok = findPiece(*pieceText); !ok {
+		return s, fmt.Errorf("-piece %.40q: use one of %s", *pieceText, pieceNames())
+	}
+
+	// These two are the only free text that reaches the output.
+	if !token.IsIdentifier(s.prefix + "Count") {
+		return s, fmt.Errorf("-prefix %.40q: use letters, digits and _, with no digit first", s.prefix)
+	}
+	origin := ""
+	if s.pkg == "" {
+		s.pkg, origin = defaultPackage(s.out)
+	}
+	if !token.IsIdentifier(s.pkg) || s.pkg == "_" {
+		return s, fmt.Errorf("-pkg %.40q%s: set -pkg to a Go name that is not a keyword, such as table", s.pkg, origin)
+	}
+	return s, nil
+}
+
+var decimal = regexp.MustCompile(`^\+?(\d+(_\d+)*|\d{1,3}(,\d{3})+)$`)
+
+// parseNumber reads a decimal number, perhaps grouped with _ or commas. Unlike
+// flag.Uint64, it does not take 0100 for octal.
+func parseNumber(text string) (uint64, bool) {
+	text = strings.TrimSpace(text)
+	n, err := strconv.ParseUint(strings.NewReplacer("+", "", "_", "", ",", "").Replace(text), 10, 64)
+	return n, err == nil && decimal.MatchString(text)
+}
+
+// defaultPackage returns the package name for a file at out, and a remark on
+// where the name came from.
+func defaultPackage(out string) (name, origin string) {
+	// A folder that cannot be read is not this one, so the errors can wait for the write.
+	dir, _ := filepath.Abs(filepath.Dir(out))
+	there, _ := os.Stat(dir)
+	here, _ := os.Stat(".")
+	if !os.SameFile(here, there) {
+		return filepath.Base(dir), " (the folder of -o)"
+	}
+	return cmp.Or(os.Getenv("GOPACKAGE"), "table"), " (from $GOPACKAGE)"
+}

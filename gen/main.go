@@ -1,0 +1,66 @@
+// Gen counts the numbers that a chess piece can dial on a keypad, and writes
+// the answers as one Go file that imports nothing.
+//
+//	//go:generate go tool github.com/knight/knight/gen -o dial.go -max 100
+//
+// The manual is docs/generator.md, and -h lists the flags.
+//
+// A value flows one way, through a file per step: flags.go, moves.go,
+// counts.go, source.go, file.go. Only the first and last touch the outside.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"os"
+)
+
+func main() {
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// run returns the exit status: 2 if the flags do not parse, and 1 if the table
+// they describe cannot be made or written.
+func run(args []string, stdout, stderr io.Writer) int {
+	say := log.New(stderr, "gen: ", 0)
+	s, err := parseFlags(args, stdout)
+	if errors.Is(err, flag.ErrHelp) {
+		return 0
+	}
+	if err != nil {
+		say.Print(err)
+		return 2
+	}
+	report, err := generate(s, stdout)
+	if err != nil {
+		say.Print(err)
+		return 1
+	}
+	say.Print(report)
+	return 0
+}
+
+// generate writes the table and returns a line that says what it wrote.
+func generate(s settings, stdout io.Writer) (string, error) {
+	// Checked first, so that a refusal does not wait for a long table.
+	if err := checkOutput(s.out); err != nil {
+		return "", fmt.Errorf("-o %q: %w", s.out, err)
+	}
+	m := findMoves(s.pad, s.piece, s.stay)
+	c, err := count(s.pad, m, s.max, s.mod)
+	if err != nil {
+		return "", err
+	}
+	src, err := render(s, c)
+	if err != nil {
+		return "", err
+	}
+	where, err := write(s.out, src, stdout)
+	if err != nil {
+		return "", fmt.Errorf("-o %q: %w", s.out, err)
+	}
+	return fmt.Sprintf("wrote %d bytes to %s (%s)", len(src), where, s), nil
+}

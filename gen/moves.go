@@ -1,0 +1,108 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+const (
+	digits  = "0123456789"
+	maxSide = 16
+)
+
+// A pad is rows of equal length, made of distinct digits and '.' for gaps.
+type pad []string
+
+func parsePad(text string) (pad, error) {
+	p := pad(strings.Split(strings.NewReplacer("*", ".", "#", ".").Replace(text), "/"))
+	for i := range p {
+		p[i] = strings.TrimSpace(p[i])
+		for _, r := range p[i] {
+			if !strings.ContainsRune(digits+".", r) {
+				return nil, fmt.Errorf("%q is not a key; use digits, . * or # for a gap, and / between rows", r)
+			}
+			if r != '.' && strings.Count(text, string(r)) > 1 {
+				return nil, fmt.Errorf("%c is repeated; use each digit at most once", r)
+			}
+		}
+		if len(p) > maxSide || len(p[i]) > maxSide {
+			return nil, fmt.Errorf("too large; use at most %d rows and %[1]d columns", maxSide)
+		}
+		if len(p[i]) != len(p[0]) {
+			return nil, fmt.Errorf("row %d is %d wide but row 1 is %d; mark each gap with a dot, as in 123/456/789/.0.", i+1, len(p[i]), len(p[0])) //nolint:staticcheck // The last dot is a gap.
+		}
+	}
+	if !strings.ContainsAny(text, digits) {
+		return nil, errors.New("no digit; use at least one")
+	}
+	return p, nil
+}
+
+func (p pad) String() string { return strings.Join(p, "/") }
+
+// locate returns where key is, if it is on the pad.
+func (p pad) locate(key int) (row, col int, ok bool) {
+	i := strings.IndexByte(strings.Join(p, ""), digits[key])
+	return i / len(p[0]), i % len(p[0]), i >= 0
+}
+
+func (p pad) has(key int) bool {
+	_, _, ok := p.locate(key)
+	return ok
+}
+
+// A piece reaches another key or not by the distance to it along the two axes,
+// shorter one first. What lies between does not matter.
+type piece struct {
+	name    string
+	reaches func(short, long int) bool
+}
+
+var pieces = []piece{
+	{"knight", func(short, long int) bool { return short == 1 && long == 2 }},
+	{"king", func(_, long int) bool { return long == 1 }},
+	{"rook", func(short, _ int) bool { return short == 0 }},
+	{"bishop", func(short, long int) bool { return short == long }},
+	{"queen", func(short, long int) bool { return short == 0 || short == long }},
+	{"wazir", func(short, long int) bool { return short == 0 && long == 1 }},
+}
+
+func findPiece(name string) (piece, bool) {
+	for _, p := range pieces {
+		if strings.EqualFold(p.name, strings.TrimSpace(name)) {
+			return p, true
+		}
+	}
+	return piece{}, false
+}
+
+func pieceNames() string {
+	var names []string
+	for _, p := range pieces {
+		names = append(names, p.name)
+	}
+	return strings.Join(names, ", ")
+}
+
+// moves holds, for each key, the digits one hop away, ascending.
+type moves [10]string
+
+func findMoves(p pad, pc piece, stay bool) moves {
+	var m moves
+	for from := range m {
+		for to := range m {
+			r0, c0, ok0 := p.locate(from)
+			r1, c1, ok1 := p.locate(to)
+			rows, cols := max(r0-r1, r1-r0), max(c0-c1, c1-c0)
+			legal := pc.reaches(min(rows, cols), max(rows, cols))
+			if from == to {
+				legal = stay
+			}
+			if ok0 && ok1 && legal {
+				m[from] += digits[to : to+1]
+			}
+		}
+	}
+	return m
+}
