@@ -42,7 +42,8 @@ type errorString string
 func (e errorString) Error() string { return string(e) }
 
 // Count returns how many numbers of n digits the knight can dial, modulo [Mod].
-// It returns 0 and [ErrLength] if n is outside 1..[MaxN].
+// It returns 0 and [ErrLength] if n is outside 1..[MaxN]; for longer
+// numbers, call [CountLarge].
 //
 // n counts digits, so a question posed in hops needs n = hops + 1. With the
 // shipped modulus the total is exact only up to n = 23, so a sum of counts must
@@ -66,6 +67,31 @@ func CountFrom(key, n int) (int, error) {
 		return 0, ErrKey
 	}
 	if count, ok := table.CountFrom(key, n); ok {
+		return int(count), nil
+	}
+	return 0, ErrLength
+}
+
+// CountLarge is like [Count], for every n from 1 to 2^64-1. It takes the same
+// few multiplications however long the number is, and never allocates.
+//
+// It returns 0 and [ErrLength] if n is 0. Check a signed length before you
+// convert it, because a negative one turns into a huge and valid n.
+func CountLarge(n uint64) (int, error) {
+	if count, ok := table.CountLarge(n); ok {
+		return int(count), nil
+	}
+	return 0, ErrLength
+}
+
+// CountLargeFrom is like [CountLarge], for the numbers whose first digit is key.
+//
+// It returns 0 and [ErrKey] if key is outside 0..9, whatever n is.
+func CountLargeFrom(key int, n uint64) (int, error) {
+	if uint(key) > 9 {
+		return 0, ErrKey
+	}
+	if count, ok := table.CountLargeFrom(key, n); ok {
 		return int(count), nil
 	}
 	return 0, ErrLength

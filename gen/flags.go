@@ -37,6 +37,7 @@ type settings struct {
 	pad    pad
 	piece  piece
 	stay   bool
+	large  bool
 }
 
 // String returns the flags that make the same file again, wherever it goes.
@@ -48,6 +49,9 @@ func (s settings) String() string {
 	text += fmt.Sprintf(" -max %d -mod %d -pad %s -piece %s", s.max, s.mod, s.pad, s.piece.name)
 	if s.stay {
 		text += " -stay"
+	}
+	if s.large {
+		text += " -large"
 	}
 	return text
 }
@@ -65,6 +69,7 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	padText := fs.String("pad", "123/456/789/.0.", "`rows` of digits joined by /, with . * or # for a gap")
 	pieceText := fs.String("piece", "knight", "`name` of the piece: "+pieceNames())
 	fs.BoolVar(&s.stay, "stay", false, "pressing the same key again is also a move")
+	fs.BoolVar(&s.large, "large", false, "add CountLarge and CountLargeFrom, which answer any length in constant time")
 
 	err := fs.Parse(args)
 	if errors.Is(err, flag.ErrHelp) {

@@ -7,6 +7,7 @@
 //
 // A value flows one way, through a file per step: flags.go, moves.go,
 // counts.go, source.go, file.go. Only the first and last touch the outside.
+// For -large, powers.go adds to the counts and source_large.go to the source.
 package main
 
 import (
@@ -50,11 +51,18 @@ func generate(s settings, stdout io.Writer) (string, error) {
 		return "", fmt.Errorf("-o %q: %w", s.out, err)
 	}
 	m := findMoves(s.pad, s.piece, s.stay)
+	var t *powers
+	var err error
+	if s.large {
+		if t, err = findPowers(s.pad, m, s.mod); err != nil {
+			return "", err
+		}
+	}
 	c, err := count(s.pad, m, s.max, s.mod)
 	if err != nil {
 		return "", err
 	}
-	src, err := render(s, c)
+	src, err := render(s, m, c, t)
 	if err != nil {
 		return "", err
 	}

@@ -21,15 +21,23 @@ type source struct {
 	file *jen.File
 }
 
-// render returns the generated file: the API first, then the data.
-func render(set settings, c counts) ([]byte, error) {
+// render returns the generated file: the API first, then the data. Without
+// -large, t is nil.
+func render(set settings, m moves, c counts, t *powers) ([]byte, error) {
 	s := source{set, jen.NewFile(set.pkg)}
 	s.file.HeaderComment(signature + " DO NOT EDIT.")
 	s.file.HeaderComment("Settings: " + set.String())
 
 	s.constants()
 	s.countFuncs(c.exact)
+	s.movesFunc(m)
+	if t != nil {
+		s.largeFuncs()
+	}
 	s.countData(c)
+	if t != nil {
+		s.largeData(t)
+	}
 
 	var buf bytes.Buffer
 	err := s.file.Render(&buf)
@@ -69,6 +77,20 @@ It also returns 0, false if key is not a digit on the pad.`)
 		refuse(s.badKey().Op("||").Add(badLength)),
 		jen.Return(jen.Id(s.private("from")).Index(jen.Id("key")).Index(jen.Id("i")), jen.True()),
 	)
+}
+
+func (s source) movesFunc(m moves) {
+	s.doc(`$Moves returns the digits one hop away from key, ascending. It returns ""
+if key has no move or is not a digit on the pad.`)
+	s.file.Func().Id(s.api("Moves")).Params(jen.Id("key").Int()).String().Block(
+		jen.If(jen.Uint().Call(jen.Id("key")).Op(">").Lit(9)).Block(jen.Return(jen.Lit(""))),
+		jen.Return(jen.Id(s.private("moves")).Index(jen.Id("key"))),
+	)
+	s.file.Line().Var().Id(s.private("moves")).Op("=").Index(jen.Lit(len(m))).String().ValuesFunc(func(g *jen.Group) {
+		for _, next := range m {
+			g.Lit(next)
+		}
+	})
 }
 
 // describe returns the doc comment of Count, which states the puzzle.
@@ -176,7 +198,7 @@ func formatCount(v uint64) string { return strconv.FormatUint(v, 10) }
 
 // rows returns the braces and elements of an array literal, width to a row.
 // Each row is labelled with the number of its first element, counting from first.
-func rows[T uint64](values []T, width int, format func(T) string, label string, first int) *jen.Statement {
+func rows[T uint64 | pair](values []T, width int, format func(T) string, label string, first int) *jen.Statement {
 	return jen.CustomFunc(jen.Options{Open: "{", Close: "}", Multi: true}, func(g *jen.Group) {
 		for row := range slices.Chunk(values, width) {
 			var text []byte // one token a row costs jennifer less than one a value

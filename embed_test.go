@@ -1,0 +1,123 @@
+package knight_test
+
+// What the README promises to programs that embed the package.
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/knight/knight"
+)
+
+const module = "github.com/knight/knight"
+
+// tryGo runs the go command in dir, and returns all that it printed.
+func tryGo(dir string, args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "GOWORK=off")
+	out, err := cmd.CombinedOutput()
+	return string(out), err
+}
+
+func runGo(t *testing.T, dir string, args ...string) string {
+	t.Helper()
+	out, err := tryGo(dir, args...)
+	require.NoError(t, err, out)
+	return out
+}
+
+// A program is what a binary holds of this module.
+type program struct {
+	symbols   string // their names
+	dataBytes int
+	compiler  string // the compiler's list of bounds checks in the caller
+}
+
+// link builds a program that makes one call, with n unknown until it runs.
+func link(t *testing.T, call string) (p program) {
+	t.Helper()
+	source, binary := filepath.Join(t.TempDir(), "main.go"), filepath.Join(t.TempDir(), "main")
+	text := fmt.Sprintf("package main\nimport %q\nvar key, n int\nfunc main() { key++; n++; println(knight.%s) }\n", module, call)
+	require.NoError(t, os.WriteFile(source, []byte(text), 0o666))
+	p.compiler = runGo(t, ".", "build", "-gcflags=-d=ssa/check_bce", "-o", binary, source)
+
+	for line := range strings.Lines(runGo(t, ".", "tool", "nm", "-size", binary)) {
+		if !strings.Contains(line, module) {
+			continue
+		}
+		var address, kind, name string
+		var size int
+		_, err := fmt.Sscan(line, &address, &size, &kind, &name)
+		require.NoError(t, err, line)
+		p.symbols += strings.TrimPrefix(name, module) + "\n"
+		if !strings.EqualFold(kind, "T") {
+			p.dataBytes += size
+		}
+	}
+	return p
+}
+
+func TestProgramsLinkOnlyWhatTheyCall(t *testing.T) {
+	const small = 1000 // bytes, for errors, pointers and moves
+	for _, c := range []struct {
+		call      string
+		table     string
+		dataBytes int
+		inlined   bool
+	}{
+		{"Count(n)", "_total", 4*knight.MaxN + small, true},
+		{"CountFrom(key, n)", "_from", 5*4*knight.MaxN + small, true},
+		{"CountLarge(uint64(n))", "_powers", 52_000, false},
+		{"CountLargeFrom(key, uint64(n))", "_powers", 52_000, false},
+		{"NumbersFrom(key, n)", "_moves", small, false},
+	} {
+		t.Run(c.call, func(t *testing.T) {
+			p := link(t, c.call)
+			t.Logf("%d bytes of data", p.dataBytes)
+			assert.Contains(t, p.symbols, "/table."+c.table+"\n")
+			assert.LessOrEqual(t, p.dataBytes, c.dataBytes, p.symbols)
+			assert.NotContains(t, p.symbols, ".init", "work at start-up")
+			if c.inlined {
+				assert.NotContains(t, p.symbols, ".Count", "not inlined")
+				assert.NotContains(t, p.compiler, "IsInBounds", "a second range check")
+			}
+		})
+	}
+}
+
+func TestCountsDoNotAllocate(t *testing.T) {
+	var kept error // so that an error made on the spot would escape
+	assert.Zero(t, testing.AllocsPerRun(10, func() {
+		for _, key := range []int{-1, 6} {
+			for _, n := range []int{0, 1, knight.MaxN} {
+				sink, kept = knight.Count(n)
+				sink, kept = knight.CountFrom(key, n)
+				sink, kept = knight.CountLarge(uint64(n))
+				sink, kept = knight.CountLargeFrom(key, uint64(n))
+			}
+		}
+	}))
+	assert.NoError(t, kept)
+}
+
+func TestImports(t *testing.T) {
+	assert.Equal(t, module+"/table\n"+module+"\n", runGo(t, ".", "list", "-deps", "."))
+	assert.NotContains(t, runGo(t, ".", "list", "-deps", "./gen"), module+"/table")
+}
+
+func TestBuildsForOtherTargets(t *testing.T) {
+	t.Setenv("CGO_ENABLED", "0")
+	for _, target := range [][2]string{{"linux", "arm64"}, {"linux", "arm"}, {"windows", "amd64"}, {"js", "wasm"}} {
+		t.Setenv("GOOS", target[0])
+		t.Setenv("GOARCH", target[1])
+		runGo(t, ".", "build", ".")
+	}
+}

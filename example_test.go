@@ -1,0 +1,105 @@
+package knight_test
+
+import (
+	"fmt"
+	"log"
+	"math"
+	"slices"
+
+	"github.com/knight/knight"
+)
+
+func ExampleCount() {
+	fmt.Println(knight.Count(3131))
+	// Output: 136006598 <nil>
+}
+
+// Check your own solution against every entry of the table.
+func ExampleCount_checkYourSolution() {
+	solve := func(n int) int { // This one forgets that key 5 is a number too.
+		corner, side, middle, zero := uint64(1), uint64(1), uint64(1), uint64(1)
+		for range n - 1 {
+			corner, side, middle, zero = (side+middle)%knight.Mod, (2*corner+zero)%knight.Mod, 2*corner%knight.Mod, 2*side%knight.Mod
+		}
+		return int((4*corner + 2*side + 2*middle + zero) % knight.Mod)
+	}
+
+	for n := 1; n <= knight.MaxN; n++ {
+		want, err := knight.Count(n)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if got := solve(n); got != want {
+			fmt.Printf("n = %d: got %d, want %d\n", n, got, want)
+		}
+	}
+	// Output: n = 1: got 9, want 10
+}
+
+// How many numbers are there in 20 hops from key 6?
+func ExampleCountFrom() {
+	const hops = 20
+	fmt.Println(knight.CountFrom(6, hops+1))
+	// Output: 18136064 <nil>
+}
+
+// How many numbers of seven digits do not start with 0 or 1?
+func ExampleCountFrom_sum() {
+	sum := 0
+	for key := 2; key <= 9; key++ {
+		count, err := knight.CountFrom(key, 7)
+		if err != nil {
+			log.Fatal(err)
+		}
+		sum = (sum + count) % knight.Mod
+	}
+	fmt.Println(sum)
+	// Output: 952
+}
+
+func ExampleCountLarge() {
+	fmt.Println(knight.CountLarge(1e9))
+	fmt.Println(knight.CountLarge(1e18))
+	fmt.Println(knight.CountLarge(math.MaxUint64))
+	// Output:
+	// 750000004 <nil>
+	// 805313014 <nil>
+	// 487637532 <nil>
+}
+
+func ExampleCountLargeFrom() {
+	fmt.Println(knight.CountLargeFrom(6, 21))
+	fmt.Println(knight.CountLargeFrom(5, 1e18)) // Key 5 has no move.
+	// Output:
+	// 18136064 <nil>
+	// 0 <nil>
+}
+
+func ExampleNumbers() {
+	numbers, err := knight.Numbers(3)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for number := range numbers {
+		if number >= "100" {
+			break
+		}
+		fmt.Println(number)
+	}
+	// Output:
+	// 040
+	// 043
+	// 049
+	// 060
+	// 061
+	// 067
+}
+
+func ExampleNumbersFrom() {
+	numbers, err := knight.NumbersFrom(1, 3)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(slices.Collect(numbers))
+	// Output: [160 161 167 181 183]
+}

@@ -1,0 +1,78 @@
+package knight_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// copyModule copies all but the table to a temporary folder, so that the tests
+// leave this tree as it is.
+func copyModule(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(filepath.Join(dir, "gen"), os.DirFS("gen")))
+	names, err := filepath.Glob("*.go")
+	require.NoError(t, err)
+	for _, name := range append(names, "go.mod", "go.sum") {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), read(t, name), 0o666))
+	}
+	return dir
+}
+
+// copyModuleWith also puts flags in place of those from -max on in the directive.
+func copyModuleWith(t *testing.T, flags string) string {
+	t.Helper()
+	dir := copyModule(t)
+	text := regexp.MustCompile(`(?m)-max \d.*$`).ReplaceAll(read(t, "generate.go"), []byte(flags))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "generate.go"), text, 0o666))
+	return dir
+}
+
+func read(t *testing.T, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return data
+}
+
+func TestTableIsUpToDate(t *testing.T) {
+	committed := read(t, "table/table.go")
+	dir := copyModule(t)
+	output := filepath.Join(dir, "table", "table.go")
+
+	runGo(t, dir, "generate", "./...")
+	require.True(t, bytes.Equal(committed, read(t, output)), `table/table.go is stale: run "go generate ./..."`)
+
+	// Empty, then cut in the header, in the package clause and in the data.
+	for _, size := range []int{0, 10, bytes.Index(committed, []byte("\npackage")) + 5, len(committed) / 2} {
+		require.NoError(t, os.WriteFile(output, committed[:size], 0o666))
+		runGo(t, dir, "generate", "./...")
+		assert.True(t, bytes.Equal(committed, read(t, output)), "regenerated over %d bytes", size)
+	}
+}
+
+func TestOtherSettings(t *testing.T) {
+	for _, flags := range []string{"-max 1 -mod 2", "-max 7 -mod 1000000000", "-max 6000 -mod 2147483647"} {
+		t.Run(flags, func(t *testing.T) {
+			t.Parallel()
+			dir := copyModuleWith(t, flags+" -large")
+			assert.Contains(t, runGo(t, dir, "generate", "./..."), flags)
+			out := runGo(t, dir, "test", "-v", "-run", "^TestAnswers|^TestBadArguments|^TestNumbers", ".")
+			assert.Contains(t, out, "--- PASS: TestAnswersLargeMatchMatrixPower")
+		})
+	}
+}
+
+func TestModulusMustFitAnInt32(t *testing.T) {
+	for _, mod := range []string{"0", "2147483648"} {
+		out, err := tryGo(copyModuleWith(t, "-max 9 -large -mod "+mod), "generate", "./...")
+		require.Error(t, err)
+		assert.Contains(t, out, "-mod from 2 to 2147483647")
+	}
+}

@@ -1,0 +1,183 @@
+package knight_test
+
+// The tests of answers hold for any -max and -mod, and TestOtherSettings runs
+// them on some.
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/knight/knight"
+)
+
+// answers holds the counts for one length.
+type answers struct {
+	from  byKey
+	total uint64
+}
+
+// ask calls count, and countFrom for every key, with a valid length.
+func ask[N int | uint64](t *testing.T, count func(N) (int, error), countFrom func(int, N) (int, error), n N) (a answers) {
+	t.Helper()
+	must := func(count int, err error) uint64 {
+		require.NoError(t, err, "n = %d", n)
+		return uint64(count)
+	}
+	for key := range a.from {
+		a.from[key] = must(countFrom(key, n))
+	}
+	a.total = must(count(n))
+	return a
+}
+
+func lookUp(t *testing.T, n int) answers {
+	t.Helper()
+	return ask(t, knight.Count, knight.CountFrom, n)
+}
+
+func lookUpLarge(t *testing.T, n uint64) answers {
+	t.Helper()
+	return ask(t, knight.CountLarge, knight.CountLargeFrom, n)
+}
+
+func TestAnswersMatchBothDPs(t *testing.T) {
+	onGrid, onList := ones, ones
+	for n := 1; n <= knight.MaxN; n++ {
+		got := lookUp(t, n)
+		require.Equal(t, answers{onGrid, onGrid.total()}, got, "grid, n = %d", n)
+		require.Equal(t, answers{onList, onList.total()}, got, "list, n = %d", n)
+		onGrid, onList = gridStep(onGrid), listStep(onList)
+	}
+}
+
+func TestAnswersMatchSearch(t *testing.T) {
+	for n := 1; n <= min(15, knight.MaxN); n++ {
+		for key, got := range lookUp(t, n).from {
+			require.Equal(t, search(key, n)%knight.Mod, got, "key %d, n = %d", key, n)
+		}
+	}
+}
+
+func TestAnswersMatchOEIS(t *testing.T) {
+	// Of the 2500 terms of https://oeis.org/A327692, as "N count" lines.
+	const published = "755e44b7681f32b5ded4691c9608dcc3d8e87f399fded7426a3b77244ab76edf"
+
+	totals := exactTotals(2500)
+	var lines []byte
+	for i, total := range totals {
+		lines = fmt.Appendf(lines, "%d %d\n", i+1, total)
+	}
+	hash := sha256.Sum256(lines)
+	require.Equal(t, published, hex.EncodeToString(hash[:]))
+
+	for i, total := range totals[:min(len(totals), knight.MaxN)] {
+		want := total.Mod(total, big.NewInt(knight.Mod)).Uint64()
+		require.Equal(t, want, lookUp(t, i+1).total, "n = %d", i+1)
+	}
+}
+
+func TestAnswersMatchPublished(t *testing.T) {
+	data, err := os.ReadFile("gen/testdata/published.tsv")
+	require.NoError(t, err)
+	checked := 0
+	for line := range strings.Lines(string(data)) {
+		row, plainKnight := strings.CutPrefix(line, "123/456/789/.0.\tknight\t0\t")
+		if !plainKnight {
+			continue
+		}
+		var firstKeys string
+		var n int
+		var mod, want, sum uint64
+		_, err := fmt.Sscan(row, &firstKeys, &mod, &n, &want)
+		require.NoError(t, err, line)
+		if n > knight.MaxN || mod != 0 && mod != knight.Mod {
+			continue
+		}
+		for _, key := range firstKeys {
+			sum += lookUp(t, n).from[key-'0']
+		}
+		assert.Equal(t, want%knight.Mod, sum%knight.Mod, line)
+		checked++
+	}
+	assert.Positive(t, checked)
+}
+
+func TestAnswersLargeMatchTable(t *testing.T) {
+	for n := 1; n <= knight.MaxN; n++ {
+		require.Equal(t, lookUp(t, n), lookUpLarge(t, uint64(n)), "n = %d", n)
+	}
+}
+
+func TestAnswersLargeMatchMatrixPower(t *testing.T) {
+	var lengths []uint64
+	for d := range uint64(24) {
+		// Every seed at both ends, and both sides of MaxN.
+		lengths = append(lengths, 1+d, math.MaxUint64-d, knight.MaxN+d)
+	}
+	for bit := 4; bit < 64; bit++ {
+		// The tables are indexed by the bits of n-4.
+		lengths = append(lengths, 1<<bit+3, 1<<bit+4)
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 100 {
+		lengths = append(lengths, random.Uint64()|1<<63, random.Uint64()>>random.IntN(64)+1)
+	}
+	for _, n := range lengths {
+		want := matrixPower(n)
+		require.Equal(t, answers{want, want.total()}, lookUpLarge(t, n), "n = %d", n)
+	}
+}
+
+// Random lengths reach few of the entries behind CountLarge; these reach all.
+func TestAnswersLargeUseEveryEntry(t *testing.T) {
+	for shift := 4; shift < 64; shift += 10 {
+		for j := uint64(1); j < 1024; j++ {
+			n := j<<shift + 4
+			require.Equal(t, listStep(lookUpLarge(t, n-1).from), lookUpLarge(t, n).from, "n = %d", n)
+		}
+	}
+}
+
+func TestBadArguments(t *testing.T) {
+	refused := func(want error) func(int, error) {
+		return func(count int, err error) {
+			t.Helper()
+			assert.Zero(t, count)
+			assert.ErrorIs(t, err, want)
+		}
+	}
+	badLength, badKey := refused(knight.ErrLength), refused(knight.ErrKey)
+	size := func(numbers func(func(string) bool), err error) (int, error) {
+		return len(take(numbers, 1)), err
+	}
+
+	for _, n := range []int{math.MinInt, -1, 0, knight.MaxN + 1, math.MaxInt/2 + 2, math.MaxInt} {
+		badLength(knight.Count(n))
+		badLength(knight.CountFrom(5, n))
+		badLength(size(knight.Numbers(n)))
+		badLength(size(knight.NumbersFrom(5, n)))
+	}
+	badLength(knight.CountLarge(0))
+	badLength(knight.CountLargeFrom(5, 0))
+
+	for _, key := range []int{math.MinInt, -1, 10, '5', 256, math.MaxInt} {
+		for _, n := range []int{0, 1} {
+			badKey(knight.CountFrom(key, n))
+			badKey(knight.CountLargeFrom(key, uint64(n)))
+			badKey(size(knight.NumbersFrom(key, n)))
+		}
+	}
+
+	assert.ErrorContains(t, knight.ErrLength, "length")
+	assert.ErrorContains(t, knight.ErrKey, "key")
+}
