@@ -63,13 +63,10 @@ func Count(n int) (int, error) {
 //
 // It returns 0 and [ErrKey] if key is outside 0..9, whatever n is.
 func CountFrom(key, n int) (int, error) {
-	if uint(key) > 9 {
-		return 0, ErrKey
-	}
 	if count, ok := table.CountFrom(key, n); ok {
 		return int(count), nil
 	}
-	return 0, ErrLength
+	return 0, blame(key)
 }
 
 // CountLarge is like [Count], for every n from 1 to 2^64-1. It takes the same
@@ -88,11 +85,17 @@ func CountLarge(n uint64) (int, error) {
 //
 // It returns 0 and [ErrKey] if key is outside 0..9, whatever n is.
 func CountLargeFrom(key int, n uint64) (int, error) {
-	if uint(key) > 9 {
-		return 0, ErrKey
-	}
 	if count, ok := table.CountLargeFrom(key, n); ok {
 		return int(count), nil
 	}
-	return 0, ErrLength
+	return 0, blame(key)
+}
+
+// blame says which argument the table refused. Asking only after a refusal
+// keeps a jump out of the path that succeeds.
+func blame(key int) error {
+	if uint(key) > 9 {
+		return ErrKey
+	}
+	return ErrLength
 }
