@@ -30,7 +30,7 @@ func parsePad(text string) (pad, error) {
 			return nil, fmt.Errorf("too large; use at most %d rows and %[1]d columns", maxSide)
 		}
 		if len(p[i]) != len(p[0]) {
-			return nil, fmt.Errorf("row %d is %d wide but row 1 is %d; mark each gap with a dot, as in 123/456/789/.0.", i+1, len(p[i]), len(p[0])) //nolint:staticcheck // The last dot is a gap.
+			return nil, fmt.Errorf("row %d is %d wide but row 1 is %d; mark each gap with a dot (the phone pad is 123/456/789/.0.)", i+1, len(p[i]), len(p[0]))
 		}
 	}
 	if !strings.ContainsAny(text, digits) {

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"bytes"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestBadFlags(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "table", "table.go")
+	gen(t, "-o", out, "-max", "1")
+	before := readFile(t, out)
+
+	for _, c := range []struct {
+		flag   string // and whatever must come before it
+		values []string
+		mend   string
+	}{
+		{"-max", []string{"0", "-1", "100001", "", "5k", "1.5", "0x10", "4294967297", strings.Repeat("9", 999)}, "use 1 to 100000"},
+		{"-mod", []string{"1", "-7", "9223372036854775809", "18446744073709551618"}, "use 2 to 9223372036854775808"},
+		{"-mod", []string{"1e9+7", "10^9+7", "10**9+7", "1000000000+7", "1.000.000.007", "1,5"}, "as in 1000000007"},
+		{"-mod=0 -max", []string{"52", "100000"}, "use -max 51 or less"},
+		{"-mod=0 -piece=rook -stay -pad=0123456789 -max", []string{"20"}, "use -max 19 or less"},
+		{"-pad", []string{"", "/", ".../*#."}, "no digit"},
+		{"-pad", []string{"121", "12/31"}, "1 is repeated"},
+		{"-pad", []string{"12a", "1 2", "1,2", "12\n34", "１", "1\xff"}, "is not a key; use digits"},
+		{"-pad", []string{"1" + strings.Repeat(".", 16), "1" + strings.Repeat("/.", 16)}, "at most 16 rows and 16 columns"},
+		{"-pad", []string{"123/456/789/0", "1/23", "12//34"}, "mark each gap"},
+		{"-piece", []string{"pawn", ""}, "knight, king, rook, bishop, queen, wazir"},
+		{"-pkg", []string{"func", "_", "my-table", "9", "a.b", "p\nfunc init() {}"}, "a Go name"},
+		{"-prefix", []string{"9", "a b", "a-b", "$", "X = 1; const Y", "*/", "\xff"}, "use letters"},
+		{"-large -mod", []string{"0", "2147483648"}, "from 2 to 2147483647"},
+		{"-large -piece", []string{"king", "rook", "bishop", "queen", "wazir"}, "6*a(n-2) - 4*a(n-4)"},
+		{"-large -stay -mod", []string{"2"}, "6*a(n-2) - 4*a(n-4)"},
+		{"-large -max=1 -pad", []string{"123/456/789"}, "6*a(n-2) - 4*a(n-4)"},
+		{"-stay", []string{"true", "5000"}, "stray argument"},
+		{"-size", []string{"3"}, "-h lists the flags"},
+	} {
+		args := strings.Fields(c.flag)
+		for _, value := range c.values {
+			message := refusal(t, append(append([]string{"-o", out}, args...), value)...)
+			assert.Contains(t, message, c.mend)
+			named, _, _ := strings.Cut(args[0], "=")
+			assert.Contains(t, message, named)
+		}
+	}
+	assert.Equal(t, before, readFile(t, out))
+}
+
+func TestInputAsPeopleTypeIt(t *testing.T) {
+	want := gen(t, "-max", "10")
+	for _, args := range [][]string{
+		{"-max", "010"},
+		{"--max= +10 "},
+		{"-mod", "1_000_000_007"},
+		{"-mod", "1,000,000,007"},
+		{"-pad", " 123 / 456 / 789 / *0# "},
+		{"-piece", " KNIGHT"},
+		{"-o", "-"},
+	} {
+		assert.Equal(t, want, gen(t, append([]string{"-max", "10"}, args...)...), "%q", args)
+	}
+}
+
+func TestLimitsAreAccepted(t *testing.T) {
+	s, err := parseFlags([]string{"-max", "100000", "-pad", strings.Repeat(strings.Repeat(".", 16)+"/", 15) + "0123456789......"}, nil)
+	require.NoError(t, err)
+	assert.Equal(t, 100000, s.max)
+	assert.Len(t, s.pad, 16)
+}
+
+func TestDefaultPackage(t *testing.T) {
+	here := t.TempDir()
+	t.Chdir(here)
+	packageAt := func(out string, flags ...string) string {
+		gen(t, append(flags, "-max", "1", "-o", out)...)
+		return regexp.MustCompile(`(?m)^package (.*)`).FindStringSubmatch(readFile(t, out))[1]
+	}
+
+	t.Setenv("GOPACKAGE", "")
+	assert.Equal(t, "table", packageAt("a.go"))
+	t.Setenv("GOPACKAGE", "mine")
+	assert.Equal(t, "mine", packageAt("./a.go"))
+	assert.Equal(t, "mine", packageAt(filepath.Join(here, "a.go")))
+	assert.Contains(t, gen(t, "-max", "1"), "\npackage mine\n")
+	assert.Equal(t, "dial", packageAt("internal/dial/a.go"))
+	assert.Equal(t, "other", packageAt("my-dial/a.go", "-pkg", "other"))
+	assert.Contains(t, refusal(t, "-o", "my-dial/a.go"), `"my-dial" (the folder of -o): set -pkg`)
+}
+
+func TestHelpAndManualListTheFlags(t *testing.T) {
+	var stdout, stderr bytes.Buffer
+	require.Zero(t, run([]string{"-h"}, &stdout, &stderr))
+	assert.Contains(t, stdout.String(), "//go:generate go tool")
+
+	flags := func(pattern, text string) (names []string) {
+		for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+			names = append(names, match[1])
+		}
+		return names
+	}
+	inHelp := flags(`(?m)^  (-\w+)`, stdout.String())
+	assert.Contains(t, inHelp, "-max")
+	assert.ElementsMatch(t, inHelp, flags("(?m)^\\| `(-\\w+)` \\|", readFile(t, "../docs/generator.md")))
+}

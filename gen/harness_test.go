@@ -1,0 +1,133 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"go/format"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// gen runs the generator, which must succeed, and returns its standard output.
+func gen(t *testing.T, args ...string) string {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	require.Zero(t, run(args, &stdout, &stderr), "%q: %s", args, &stderr)
+	require.Regexp(t, `^gen: wrote \d+ bytes to .+\n$`, stderr.String())
+	return stdout.String()
+}
+
+// refusal runs the generator, which must fail, and returns its one short line.
+func refusal(t *testing.T, args ...string) string {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	require.NotZero(t, run(args, &stdout, &stderr), "%q", args)
+	require.Empty(t, stdout.String())
+	require.Regexp(t, `^gen: .{1,400}\n$`, stderr.String())
+	return stderr.String()
+}
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func writeFile(t *testing.T, path, text string) {
+	t.Helper()
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o666))
+}
+
+func runGo(t *testing.T, dir string, args ...string) string {
+	t.Helper()
+	cmd := exec.Command("go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "GOWORK=off")
+	out, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	return string(out)
+}
+
+// A program is a user's module: tables in one package, and calls to them.
+type program struct {
+	t      *testing.T
+	dir    string
+	tables int
+	calls  []string
+	wants  []string
+}
+
+func newProgram(t *testing.T) *program {
+	t.Helper()
+	return &program{t: t, dir: t.TempDir()}
+}
+
+// add generates a table with a prefix of its own, unless flags give one, and
+// returns that prefix.
+func (p *program) add(flags ...string) string {
+	p.t.Helper()
+	p.tables++
+	prefix := fmt.Sprint("T", p.tables)
+	src := gen(p.t, append([]string{"-pkg", "main", "-prefix", prefix}, flags...)...)
+	formatted, err := format.Source([]byte(src))
+	require.NoError(p.t, err)
+	require.Equal(p.t, string(formatted), src)
+	require.NotContains(p.t, src, "import")
+	writeFile(p.t, filepath.Join(p.dir, prefix+".go"), src)
+	return prefix
+}
+
+// expect notes that printing call must give want. The call may use helpers.
+func (p *program) expect(call, want string) {
+	p.calls, p.wants = append(p.calls, call), append(p.wants, want)
+}
+
+const helpers = `
+func typeOf[C uint32 | uint64](count C, _ bool) string { return fmt.Sprintf("%T", count) }
+
+func sum[C uint32 | uint64](from func(int, int) (C, bool), keys string, n int, mod uint64) (sum uint64) {
+	for _, key := range keys {
+		count, _ := from(int(key-'0'), n)
+		if sum += uint64(count); mod != 0 {
+			sum %= mod
+		}
+	}
+	return sum
+}
+
+func eachKey[C uint32 | uint64](from func(int, int) (C, bool), n int) (all []string) {
+	for key := -1; key <= 10; key++ {
+		all = append(all, fmt.Sprint(from(key, n)))
+	}
+	return all
+}
+
+func eachMove(moves func(int) string) (all string) {
+	for key := -1; key <= 10; key++ {
+		all += moves(key) + ";"
+	}
+	return all
+}
+`
+
+// check vets, compiles and runs the program.
+func (p *program) check() {
+	p.t.Helper()
+	require.NotEmpty(p.t, p.calls)
+	body := "fmt.Println(" + strings.Join(p.calls, ")\nfmt.Println(") + ")"
+	writeFile(p.t, filepath.Join(p.dir, "main.go"), "package main\nimport \"fmt\"\nfunc main() {\n"+body+"\n}\n"+helpers)
+	writeFile(p.t, filepath.Join(p.dir, "go.mod"), "module user\ngo 1.24\n")
+	runGo(p.t, p.dir, "vet", ".")
+	lines := strings.Split(runGo(p.t, p.dir, "run", "."), "\n")
+	require.Len(p.t, lines, len(p.calls)+1)
+	for i, call := range p.calls {
+		assert.Equal(p.t, p.wants[i], lines[i], call)
+	}
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"fmt"
+	"go/parser"
+	"go/token"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestPublishedCounts(t *testing.T) {
+	p := newProgram(t)
+	_, rows, _ := strings.Cut(readFile(t, "testdata/published.tsv"), "\n")
+	for row := range strings.Lines(rows) {
+		var pad, piece, stay, firstKeys, mod, n, want string
+		_, err := fmt.Sscan(row, &pad, &piece, &stay, &firstKeys, &mod, &n, &want)
+		require.NoError(t, err, row)
+		prefix := p.add("-pad", pad, "-piece", piece, "-stay="+stay, "-mod", mod, "-max", n)
+		p.expect(fmt.Sprintf("sum(%sCountFrom, %q, %s, %s)", prefix, firstKeys, n, mod), want)
+		if firstKeys == digits {
+			p.expect(prefix+"Count("+n+")", want+" true")
+		}
+	}
+	p.check()
+}
+
+func TestPrefixesShareAPackage(t *testing.T) {
+	p := newProgram(t)
+	for i, prefix := range []string{"", "King", "king", "_", "_King", "King_", "Mod", "from", "Rössel", "騎士"} {
+		p.add("-prefix", prefix, "-max", fmt.Sprint(3+i), "-mod", fmt.Sprint(20+i), "-large")
+		want := fmt.Sprint(46%(20+i), true)
+		p.expect(prefix+"MaxN, "+prefix+"Mod", fmt.Sprint(3+i, 20+i))
+		p.expect(prefix+"Count(3)", want)
+		p.expect(prefix+"CountLarge(3)", want)
+		p.expect(prefix+"Moves(4)", "039")
+	}
+	p.check()
+}
+
+func TestOnlyTheAPIIsExported(t *testing.T) {
+	exported := func(flags ...string) (names []string) {
+		src := gen(t, append(flags, "-max", "3")...)
+		for _, match := range regexp.MustCompile(`(?m)^(?:const|var|func|type) (\p{Lu}\w*)`).FindAllStringSubmatch(src, -1) {
+			names = append(names, match[1])
+		}
+		return names
+	}
+	assert.Equal(t, []string{"MaxN", "Count", "CountFrom", "Moves"}, exported("-mod", "0"))
+	assert.Equal(t, []string{"KMaxN", "KMod", "KCount", "KCountFrom", "KMoves", "KCountLarge", "KCountLargeFrom"}, exported("-prefix", "K", "-large"))
+	assert.Empty(t, exported("-prefix", "k", "-large"))
+}
+
+func TestTypesFollowTheModulus(t *testing.T) {
+	p := newProgram(t)
+	for mod, types := range map[string]string{
+		"2147483647":          "uint32 int",
+		"2147483648":          "uint32 uint64",
+		"4294967296":          "uint32 uint64",
+		"4294967297":          "uint64 uint64",
+		"9223372036854775808": "uint64 uint64",
+	} {
+		prefix := p.add("-mod", mod, "-max", "100")
+		p.expect(fmt.Sprintf(`%sMod, typeOf(%[1]sCount(1)), fmt.Sprintf("%%T", %[1]sMod)`, prefix), mod+" "+types)
+	}
+	p.expect("typeOf("+p.add("-mod", "0", "-max", "51")+"Count(1))", "uint64")
+	p.check()
+}
+
+// The root package's tests cover the arithmetic, on several moduli.
+func TestLargeOnOtherPads(t *testing.T) {
+	p := newProgram(t)
+	calculator := p.add("-large", "-max", "1", "-pad", "789/456/123/.0.")
+	p.expect(calculator+"CountLarge(1<<64 - 1)", "487637532 true")
+	p.expect(calculator+"CountLargeFrom(6, 21)", "18136064 true")
+
+	noFive := p.add("-large", "-max", "1", "-pad", "123/4.6/789/.0.")
+	p.expect(noFive+"CountLarge(1)", "9 true")
+	p.expect(noFive+"CountLarge(1e18)", "805313014 true")
+	for _, bad := range []string{"(0)", "From(6, 0)", "From(5, 1)", "From(-1, 1)", "From(10, 1)"} {
+		p.expect(noFive+"CountLarge"+bad, "0 false")
+	}
+	p.check()
+}
+
+func TestCommentsDescribeTheSettings(t *testing.T) {
+	src := gen(t, "-stay", "-piece", "Rook", "-pad", "12 / *3", "-mod", "1_000", "-max", "12", "-prefix", "R", "-pkg", "p")
+	file, err := parser.ParseFile(token.NewFileSet(), "", src, parser.ParseComments)
+	require.NoError(t, err)
+	assert.Nil(t, file.Doc, "the header must not become the user's package comment")
+	assert.Regexp(t, `^// Code generated .* DO NOT EDIT\.\n`, src)
+	for _, want := range []string{
+		"\n// Settings: -pkg p -prefix R -max 12 -mod 1000 -pad 12/.3 -piece rook -stay\n",
+		"// RCount returns how many n-digit numbers a rook can dial",
+		"//\t1 2\n//\t. 3\n",
+		"same key again",
+		"modulo 1000,",
+		"exact up to n = 7.", // 3, 7, 17, 41, 99, 239, 577, 1393
+		"// N = 11\n",
+	} {
+		assert.Contains(t, src, want)
+	}
+}
+
+func TestHeaderRemakesTheFile(t *testing.T) {
+	src := gen(t, "-large", "-max", "9", "-prefix", "k", "-pad", "123/456/789/*0#")
+	settings := regexp.MustCompile(`Settings: (.*)`).FindStringSubmatch(src)[1]
+	assert.Equal(t, src, gen(t, strings.Fields(settings)...))
+}
