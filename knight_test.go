@@ -178,6 +178,6 @@ func TestBadArguments(t *testing.T) {
 		}
 	}
 
-	assert.ErrorContains(t, knight.ErrLength, "length")
-	assert.ErrorContains(t, knight.ErrKey, "key")
+	assert.Contains(t, knight.ErrLength.Error(), "length")
+	assert.Contains(t, knight.ErrKey.Error(), "key")
 }
