@@ -75,4 +75,11 @@ func TestModulusMustFitAnInt32(t *testing.T) {
 		require.Error(t, err)
 		assert.Contains(t, out, "-mod from 2 to 2147483647")
 	}
+
+	// Without -large, gen takes this modulus, so the compiler must refuse it.
+	dir := copyModuleWith(t, "-max 9 -mod 2147483648")
+	runGo(t, dir, "generate", "./...")
+	out, err := tryGo(dir, "build", ".")
+	require.Error(t, err)
+	assert.Regexp(t, "Mod .* as int32", out)
 }

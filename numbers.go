@@ -13,7 +13,7 @@ const digits = "0123456789"
 // ranged over again, and shared between goroutines.
 //
 // Numbers are found as they are asked for, with O(n) memory and one allocation
-// each. Each digit more than doubles how many there are, so stop early unless
+// each. Each digit at least doubles how many there are, so stop early unless
 // n is small: at 24 digits they pass a billion.
 func Numbers(n int) (func(yield func(string) bool), error) {
 	return numbers(digits, n)
