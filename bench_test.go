@@ -66,8 +66,9 @@ func squareAndMultiply(n uint64) int {
 
 func TestBaselinesAreRight(t *testing.T) {
 	for n := 1; n <= knight.MaxN; n++ {
-		require.EqualValues(t, lookUp(t, n).total, startUpTable(n), "n = %d", n)
-		require.EqualValues(t, lookUp(t, n).total, squareAndMultiply(uint64(n)), "n = %d", n)
+		want := lookUp(t, n).total
+		require.EqualValues(t, want, startUpTable(n), "n = %d", n)
+		require.EqualValues(t, want, squareAndMultiply(uint64(n)), "n = %d", n)
 	}
 }
 

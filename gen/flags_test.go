@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -79,7 +78,7 @@ func TestDefaultPackage(t *testing.T) {
 	t.Chdir(here)
 	packageAt := func(out string, flags ...string) string {
 		gen(t, append(flags, "-max", "1", "-o", out)...)
-		return regexp.MustCompile(`(?m)^package (.*)`).FindStringSubmatch(readFile(t, out))[1]
+		return captures(`(?m)^package (.*)`, readFile(t, out))[0]
 	}
 
 	t.Setenv("GOPACKAGE", "")
@@ -98,13 +97,7 @@ func TestHelpAndManualListTheFlags(t *testing.T) {
 	require.Zero(t, run([]string{"-h"}, &stdout, &stderr))
 	assert.Contains(t, stdout.String(), "//go:generate go tool")
 
-	flags := func(pattern, text string) (names []string) {
-		for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
-			names = append(names, match[1])
-		}
-		return names
-	}
-	inHelp := flags(`(?m)^  (-\w+)`, stdout.String())
+	inHelp := captures(`(?m)^  (-\w+)`, stdout.String())
 	assert.Contains(t, inHelp, "-max")
-	assert.ElementsMatch(t, inHelp, flags("(?m)^\\| `(-\\w+)` \\|", readFile(t, "../docs/generator.md")))
+	assert.ElementsMatch(t, inHelp, captures("(?m)^\\| `(-\\w+)` \\|", readFile(t, "../docs/generator.md")))
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -31,6 +32,14 @@ func refusal(t *testing.T, args ...string) string {
 	require.Empty(t, stdout.String())
 	require.Regexp(t, `^gen: .{1,400}\n$`, stderr.String())
 	return stderr.String()
+}
+
+// captures returns the first group of each match of pattern in text.
+func captures(pattern, text string) (groups []string) {
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+		groups = append(groups, match[1])
+	}
+	return groups
 }
 
 func readFile(t *testing.T, path string) string {
@@ -69,8 +78,8 @@ func newProgram(t *testing.T) *program {
 	return &program{t: t, dir: t.TempDir()}
 }
 
-// add generates a table with a prefix of its own, unless flags give one, and
-// returns that prefix.
+// add generates a table with a prefix of its own, and returns that prefix. A
+// -prefix in flags overrides it in the table, but not in the result.
 func (p *program) add(flags ...string) string {
 	p.t.Helper()
 	p.tables++

@@ -83,7 +83,7 @@ func (s source) movesFunc(m moves) {
 	s.doc(`$Moves returns the digits one hop away from key, ascending. It returns ""
 if key has no move or is not a digit on the pad.`)
 	s.file.Func().Id(s.api("Moves")).Params(jen.Id("key").Int()).String().Block(
-		jen.If(jen.Uint().Call(jen.Id("key")).Op(">").Lit(9)).Block(jen.Return(jen.Lit(""))),
+		jen.If(notDigit()).Block(jen.Return(jen.Lit(""))),
 		jen.Return(jen.Id(s.private("moves")).Index(jen.Id("key"))),
 	)
 	s.file.Line().Var().Id(s.private("moves")).Op("=").Index(jen.Lit(len(m))).String().ValuesFunc(func(g *jen.Group) {
@@ -174,9 +174,14 @@ func (s source) countType() *jen.Statement {
 	return jen.Uint32()
 }
 
+// notDigit returns the condition that key is outside 0..9.
+func notDigit() *jen.Statement {
+	return jen.Uint().Call(jen.Id("key")).Op(">").Lit(9)
+}
+
 // badKey returns the condition that key is not a digit on the pad.
 func (s source) badKey() *jen.Statement {
-	cond := jen.Uint().Call(jen.Id("key")).Op(">").Lit(9)
+	cond := notDigit()
 	missing := 0
 	for key := range digits {
 		if !s.pad.has(key) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"go/parser"
 	"go/token"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -42,12 +41,9 @@ func TestPrefixesShareAPackage(t *testing.T) {
 }
 
 func TestOnlyTheAPIIsExported(t *testing.T) {
-	exported := func(flags ...string) (names []string) {
+	exported := func(flags ...string) []string {
 		src := gen(t, append(flags, "-max", "3")...)
-		for _, match := range regexp.MustCompile(`(?m)^(?:const|var|func|type) (\p{Lu}\w*)`).FindAllStringSubmatch(src, -1) {
-			names = append(names, match[1])
-		}
-		return names
+		return captures(`(?m)^(?:const|var|func|type) (\p{Lu}\w*)`, src)
 	}
 	assert.Equal(t, []string{"MaxN", "Count", "CountFrom", "Moves"}, exported("-mod", "0"))
 	assert.Equal(t, []string{"KMaxN", "KMod", "KCount", "KCountFrom", "KMoves", "KCountLarge", "KCountLargeFrom"}, exported("-prefix", "K", "-large"))
@@ -107,6 +103,6 @@ func TestCommentsDescribeTheSettings(t *testing.T) {
 
 func TestHeaderRemakesTheFile(t *testing.T) {
 	src := gen(t, "-large", "-max", "9", "-prefix", "k", "-pad", "123/456/789/*0#")
-	settings := regexp.MustCompile(`Settings: (.*)`).FindStringSubmatch(src)[1]
+	settings := captures(`Settings: (.*)`, src)[0]
 	assert.Equal(t, src, gen(t, strings.Fields(settings)...))
 }
