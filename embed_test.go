@@ -111,6 +111,9 @@ func TestCountsDoNotAllocate(t *testing.T) {
 func TestImports(t *testing.T) {
 	assert.Equal(t, module+"/table\n"+module+"\n", runGo(t, ".", "list", "-deps", "."))
 	assert.NotContains(t, runGo(t, ".", "list", "-deps", "./gen"), module+"/table")
+	assert.NotContains(t, runGo(t, ".", "list", "-f", "{{.Imports}}", "./..."), module+"/table/exact")
+	assert.Equal(t, module+"/table\n"+module+"/table/exact\n",
+		runGo(t, ".", "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", "./table/exact"))
 }
 
 func TestBuildsForOtherTargets(t *testing.T) {
@@ -118,6 +121,6 @@ func TestBuildsForOtherTargets(t *testing.T) {
 	for _, target := range [][2]string{{"linux", "arm64"}, {"linux", "arm"}, {"windows", "amd64"}, {"js", "wasm"}} {
 		t.Setenv("GOOS", target[0])
 		t.Setenv("GOARCH", target[1])
-		runGo(t, ".", "build", ".")
+		runGo(t, ".", "build", ".", "./table/...")
 	}
 }

@@ -47,9 +47,12 @@ func (e errorString) Error() string { return string(e) }
 //
 // n counts digits, so a question posed in hops needs n = hops + 1. With the
 // shipped modulus the total is exact only up to n = 23, so a sum of counts must
-// be reduced modulo Mod again.
+// be reduced modulo Mod again. For counts with no modulus, call
+// [github.com/knight/knight/table/exact.Count] or
+// [github.com/knight/knight/table/exact.CountFrom].
 //
-// Count inlines to one range check and one load, and never allocates.
+// Count inlines to one range check and one load, and never allocates. In a hot
+// loop, [table.Count] also saves the test of the error.
 func Count(n int) (int, error) {
 	if count, ok := table.Count(n); ok {
 		return int(count), nil
@@ -59,7 +62,8 @@ func Count(n int) (int, error) {
 
 // CountFrom is like [Count], for the numbers whose first digit is key: n counts
 // digits, that one included, and a sum over keys must be reduced modulo [Mod].
-// Key 5 has no move, so it gives 1 for n = 1 and 0 after that.
+// Key 5 has no move, so it gives 1 for n = 1 and 0 after that. A knight's moves
+// go both ways, so this is also how many numbers end on key.
 //
 // It returns 0 and [ErrKey] if key is outside 0..9, whatever n is.
 func CountFrom(key, n int) (int, error) {

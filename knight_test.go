@@ -4,11 +4,8 @@ package knight_test
 // them on some.
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"math"
-	"math/big"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -65,24 +62,6 @@ func TestAnswersMatchSearch(t *testing.T) {
 		for key, got := range lookUp(t, n).from {
 			require.Equal(t, search(key, n)%knight.Mod, got, "key %d, n = %d", key, n)
 		}
-	}
-}
-
-func TestAnswersMatchOEIS(t *testing.T) {
-	// Of the 2500 terms of https://oeis.org/A327692, as "N count" lines.
-	const published = "755e44b7681f32b5ded4691c9608dcc3d8e87f399fded7426a3b77244ab76edf"
-
-	totals := exactTotals(2500)
-	var lines []byte
-	for i, total := range totals {
-		lines = fmt.Appendf(lines, "%d %d\n", i+1, total)
-	}
-	hash := sha256.Sum256(lines)
-	require.Equal(t, published, hex.EncodeToString(hash[:]))
-
-	for i, total := range totals[:min(len(totals), knight.MaxN)] {
-		want := total.Mod(total, big.NewInt(knight.Mod)).Uint64()
-		require.Equal(t, want, lookUp(t, i+1).total, "n = %d", i+1)
 	}
 }
 

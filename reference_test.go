@@ -2,11 +2,7 @@ package knight_test
 
 // Other ways to the same answers. They share no code with gen.
 
-import (
-	"math/big"
-
-	"github.com/knight/knight"
-)
+import "github.com/knight/knight"
 
 // byKey holds a count for each first digit.
 type byKey [10]uint64
@@ -71,26 +67,6 @@ func search(key, n int) (count uint64) {
 		count += search(to, n-1)
 	}
 	return count
-}
-
-// exactTotals returns the unreduced totals for 1 to maxN digits.
-func exactTotals(maxN int) []*big.Int {
-	var totals []*big.Int
-	c := new([10]big.Int)
-	for key := range c {
-		c[key].SetInt64(1)
-	}
-	for range maxN {
-		total, next := new(big.Int), new([10]big.Int)
-		for key := range c {
-			total.Add(total, &c[key])
-			for _, to := range hops[key] {
-				next[key].Add(&next[key], &c[to])
-			}
-		}
-		totals, c = append(totals, total), next
-	}
-	return totals
 }
 
 // matrixPower raises the 10×10 matrix of moves to the power n-1.

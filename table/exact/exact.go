@@ -1,0 +1,84 @@
+// Package exact gives the counts of package table without their modulus.
+//
+// It computes each one when asked, whatever size and modulus the table has, and
+// is safe for concurrent use. It stands apart so that only programs that want
+// exact counts link math/big.
+package exact
+
+import (
+	"math/big"
+	"math/bits"
+
+	"github.com/knight/knight/table"
+)
+
+// MaxN is the longest length that [Count] and [CountFrom] answer.
+const MaxN = 1_000_000
+
+const digits = "0123456789"
+
+// Count returns how many numbers of n digits a knight can dial on a phone pad.
+// A question posed in hops needs n = hops + 1.
+//
+// The result is the caller's to change. It is nil, false if n is outside 1..[MaxN].
+func Count(n int) (*big.Int, bool) {
+	return count(digits, n)
+}
+
+// CountFrom is like [Count], for the numbers whose first digit is key. A knight's
+// moves go both ways, so as many numbers end on key.
+//
+// It also returns nil, false if key is outside 0..9.
+func CountFrom(key, n int) (*big.Int, bool) {
+	if uint(key) > 9 {
+		return nil, false
+	}
+	return count(digits[key:key+1], n)
+}
+
+// count works in the ring of docs/design.md: it takes the seed for 4 or 5 digits,
+// times 2φ² for every two digits more.
+func count(firstKeys string, n int) (*big.Int, bool) {
+	if n < 1 || n > MaxN {
+		return nil, false
+	}
+	if n < 4 {
+		return big.NewInt(walk(firstKeys, n)), true
+	}
+	seed, k := walk(firstKeys, 4+n%2), uint(n-4)/2
+	a, b := phiSquaredTo(k)
+	a.Mul(a, big.NewInt(seed))
+	b.Mul(b, big.NewInt(2*(seed-walk(firstKeys, 2+n%2))))
+	return a.Lsh(a.Add(a, b), k), true
+}
+
+// walk counts short numbers by dialling them.
+func walk(firstKeys string, n int) (count int64) {
+	if n == 1 {
+		return int64(len(firstKeys))
+	}
+	for _, key := range firstKeys {
+		count += walk(table.Moves(int(key-'0')), n-1)
+	}
+	return count
+}
+
+// phiSquaredTo returns (φ²)^k as a + bφ, taking the bits of k from the top.
+func phiSquaredTo(k uint) (a, b *big.Int) {
+	a, b = big.NewInt(1), new(big.Int)
+	one := big.NewInt(1)
+	var aa, bb big.Int
+	for i := bits.Len(k) - 1; i >= 0; i-- {
+		// The square is (a² + b², 2ab + b²). A power of φ² has ab = b² - a² + 1,
+		// which saves the third product.
+		aa.Mul(a, a)
+		bb.Mul(b, b)
+		a.Add(&aa, &bb)
+		b.Sub(&bb, &aa).Add(b, one).Lsh(b, 1).Add(b, &bb)
+		if k>>i&1 == 1 { // times φ² = 1 + φ
+			a.Add(a, b)
+			b.Add(b, a)
+		}
+	}
+	return a, b
+}
