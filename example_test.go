@@ -10,8 +10,11 @@ import (
 )
 
 func ExampleCount() {
-	fmt.Println(knight.Count(3131))
-	// Output: 136006598 <nil>
+	fmt.Println(knight.Count(10))
+	fmt.Println(knight.Count(24)) // 1609056256, reduced
+	// Output:
+	// 14912 <nil>
+	// 609056249 <nil>
 }
 
 // Check your own solution against every entry of the table.

@@ -11,12 +11,14 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// copyModule copies all but the table to a temporary folder, so that the tests
-// leave this tree as it is.
+// copyModule copies all but the generated table to a temporary folder, so that
+// the tests leave this tree as it is.
 func copyModule(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	require.NoError(t, os.CopyFS(filepath.Join(dir, "gen"), os.DirFS("gen")))
+	for _, folder := range []string{"docs", "gen", "table/exact"} {
+		require.NoError(t, os.CopyFS(filepath.Join(dir, folder), os.DirFS(folder)))
+	}
 	names, err := filepath.Glob("*.go")
 	require.NoError(t, err)
 	for _, name := range append(names, "go.mod", "go.sum") {
@@ -25,11 +27,11 @@ func copyModule(t *testing.T) string {
 	return dir
 }
 
-// copyModuleWith also puts flags in place of those from -max on in the directive.
+// copyModuleWith also adds flags to the directive, where they override its own.
 func copyModuleWith(t *testing.T, flags string) string {
 	t.Helper()
 	dir := copyModule(t)
-	text := regexp.MustCompile(`(?m)-max \d.*$`).ReplaceAll(read(t, "generate.go"), []byte(flags))
+	text := regexp.MustCompile(`(?m)^//go:generate .*`).ReplaceAll(read(t, "generate.go"), []byte("$0 "+flags))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "generate.go"), text, 0o666))
 	return dir
 }
@@ -58,12 +60,18 @@ func TestTableIsUpToDate(t *testing.T) {
 }
 
 func TestOtherSettings(t *testing.T) {
-	for _, flags := range []string{"-max 1 -mod 2", "-max 7 -mod 1000000000", "-max 6000 -mod 2147483647"} {
+	const answers = "^Test(Answers|BadArguments|Numbers|Reduces|Example)"
+	for flags, tests := range map[string]string{
+		"-max 32 -mod 1000000007":   answers + "|^Example|^TestPrograms",
+		"-max 1 -mod 2":             answers,
+		"-max 7 -mod 1000000000":    answers,
+		"-max 6000 -mod 2147483647": answers,
+	} {
 		t.Run(flags, func(t *testing.T) {
 			t.Parallel()
-			dir := copyModuleWith(t, flags+" -large")
+			dir := copyModuleWith(t, flags)
 			assert.Contains(t, runGo(t, dir, "generate", "./..."), flags)
-			out := runGo(t, dir, "test", "-v", "-run", "^TestAnswers|^TestBadArguments|^TestNumbers", ".")
+			out := runGo(t, dir, "test", "-v", "-run", tests, ".", "./table/...", "./docs/...")
 			assert.Contains(t, out, "--- PASS: TestAnswersLargeMatchMatrixPower")
 		})
 	}
@@ -71,13 +79,13 @@ func TestOtherSettings(t *testing.T) {
 
 func TestModulusMustFitAnInt32(t *testing.T) {
 	for _, mod := range []string{"0", "2147483648"} {
-		out, err := tryGo(copyModuleWith(t, "-max 9 -large -mod "+mod), "generate", "./...")
+		out, err := tryGo(copyModuleWith(t, "-mod "+mod), "generate", "./...")
 		require.Error(t, err)
 		assert.Contains(t, out, "-mod from 2 to 2147483647")
 	}
 
 	// Without -large, gen takes this modulus, so the compiler must refuse it.
-	dir := copyModuleWith(t, "-max 9 -mod 2147483648")
+	dir := copyModuleWith(t, "-large=false -mod 2147483648")
 	runGo(t, dir, "generate", "./...")
 	out, err := tryGo(dir, "build", ".")
 	require.Error(t, err)

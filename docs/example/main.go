@@ -13,12 +13,20 @@ import (
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 2 {
-		log.Fatalf("usage: example N, where N is a number of digits from 1 to %d", knight.MaxN)
+		log.Fatal("usage: example N, where N is a number of digits from 1 to 2^64-1")
 	}
-	n, parseErr := strconv.Atoi(os.Args[1])
-	count, err := knight.Count(n)
+	n, parseErr := strconv.ParseUint(os.Args[1], 10, 64)
+	answer, err := count(n)
 	if parseErr != nil || err != nil {
-		log.Fatalf("example: N must be 1 to %d, in plain digits, not %q", knight.MaxN, os.Args[1])
+		log.Fatalf("example: N must be 1 to 2^64-1, in plain digits, not %q", os.Args[1])
 	}
-	fmt.Println(count)
+	fmt.Println(answer)
+}
+
+// count looks n up, or computes the answer if n is past the table.
+func count(n uint64) (int, error) {
+	if n <= knight.MaxN {
+		return knight.Count(int(n))
+	}
+	return knight.CountLarge(n)
 }

@@ -1,21 +1,29 @@
 package main
 
 import (
+	"fmt"
+	"math"
 	"os/exec"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/knight/knight"
 )
 
 func TestExample(t *testing.T) {
-	out, err := exec.Command("go", "run", ".", "3131").Output()
-	require.NoError(t, err)
-	assert.Equal(t, "136006598\n", string(out))
+	for _, n := range []uint64{1, knight.MaxN, knight.MaxN + 1, 1<<32 + 1, math.MaxUint64} {
+		want, err := knight.CountLarge(n)
+		require.NoError(t, err)
+		out, err := exec.Command("go", "run", ".", fmt.Sprint(n)).Output()
+		require.NoError(t, err)
+		assert.Equal(t, fmt.Sprintln(want), string(out), "n = %d", n)
+	}
 
-	for _, args := range [][]string{{}, {"0"}, {"ten"}, {"1", "2"}} {
+	for _, args := range [][]string{{}, {"0"}, {"-1"}, {"ten"}, {"18446744073709551616"}, {"1", "2"}} {
 		out, err := exec.Command("go", append([]string{"run", "."}, args...)...).CombinedOutput()
 		require.Error(t, err, args)
-		assert.Contains(t, string(out), " 1 to 5000")
+		assert.Contains(t, string(out), " 1 to 2^64-1")
 	}
 }
