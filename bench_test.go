@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/knight/knight"
+	"github.com/knight/knight/table"
 )
 
 const draws = 4096
@@ -28,12 +29,12 @@ func draw[N int | uint64](first, last N) *[draws]N {
 
 // classes is the table of the fastest public technique, filled at start-up:
 // counts for the corners, for keys 4 and 6, for keys 2 and 8, and for key 0.
-var classes = func() (table [knight.MaxN][4]uint64) {
+var classes = func() (rows [knight.MaxN][4]uint64) {
 	c := ones
-	for i := range table {
-		table[i], c = [4]uint64{c[1], c[4], c[2], c[0]}, listStep(c)
+	for i := range rows {
+		rows[i], c = [4]uint64{c[1], c[4], c[2], c[0]}, listStep(c)
 	}
-	return table
+	return rows
 }()
 
 func startUpTable(n int) int {
@@ -74,15 +75,32 @@ func TestBaselinesAreRight(t *testing.T) {
 
 func BenchmarkTable(b *testing.B) {
 	keys, lengths := draw(0, 9), draw(1, knight.MaxN)
-	b.Run("BareIndex", func(b *testing.B) {
-		var local [knight.MaxN]uint32
-		for i := range local {
-			local[i] = uint32(startUpTable(i + 1))
+	var total [knight.MaxN]uint32
+	var from [10]*[knight.MaxN]uint32 // with as many arrays as the table has
+	var arrays [5][knight.MaxN]uint32
+	for key, class := range [10]int{3, 0, 2, 0, 1, 4, 1, 0, 2, 0} {
+		from[key] = &arrays[class]
+		for i := range total {
+			total[i], _ = table.Count(i + 1)
+			from[key][i], _ = table.CountFrom(key, i+1)
 		}
-		b.ResetTimer()
+	}
+
+	b.Run("BareIndex", func(b *testing.B) {
 		sum := 0
 		for i := range uint(b.N) {
-			sum += int(local[lengths[i%draws]-1])
+			sum += int(total[lengths[i%draws]-1])
+		}
+		sink = sum
+	})
+	b.Run("table.Count", func(b *testing.B) {
+		sum := 0
+		for i := range uint(b.N) {
+			count, ok := table.Count(lengths[i%draws])
+			if !ok {
+				b.Fatal("refused")
+			}
+			sum += int(count)
 		}
 		sink = sum
 	})
@@ -94,6 +112,24 @@ func BenchmarkTable(b *testing.B) {
 				b.Fatal(err)
 			}
 			sum += count
+		}
+		sink = sum
+	})
+	b.Run("BareIndexByKey", func(b *testing.B) {
+		sum := 0
+		for i := range uint(b.N) {
+			sum += int(from[keys[i%draws]][lengths[i%draws]-1])
+		}
+		sink = sum
+	})
+	b.Run("table.CountFrom", func(b *testing.B) {
+		sum := 0
+		for i := range uint(b.N) {
+			count, ok := table.CountFrom(keys[i%draws], lengths[i%draws])
+			if !ok {
+				b.Fatal("refused")
+			}
+			sum += int(count)
 		}
 		sink = sum
 	})

@@ -27,10 +27,10 @@ func tryGo(dir string, args ...string) (string, error) {
 	return string(out), err
 }
 
-func runGo(t *testing.T, dir string, args ...string) string {
-	t.Helper()
+func runGo(tb testing.TB, dir string, args ...string) string {
+	tb.Helper()
 	out, err := tryGo(dir, args...)
-	require.NoError(t, err, out)
+	require.NoError(tb, err, out)
 	return out
 }
 

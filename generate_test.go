@@ -36,10 +36,10 @@ func copyModuleWith(t *testing.T, flags string) string {
 	return dir
 }
 
-func read(t *testing.T, path string) []byte {
-	t.Helper()
+func read(tb testing.TB, path string) []byte {
+	tb.Helper()
 	data, err := os.ReadFile(path)
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	return data
 }
 
