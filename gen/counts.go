@@ -8,18 +8,18 @@ import (
 // counts holds the answers, those for n digits at index n-1.
 type counts struct {
 	total []uint64
-	from  [10][]uint64 // by first digit; zeros for a digit that is not on the pad
+	from  [10][]uint64 // by first digit; zeros for a digit that is not in the game
 	exact int          // no count of up to this many digits was reduced
 }
 
 // count runs the dynamic program: a number that starts at a key is that key,
 // then a number one digit shorter that starts one hop away. A mod of 0 asks
 // for exact counts.
-func count(p pad, m moves, maxN int, mod uint64) (counts, error) {
+func count(g game, maxN int, mod uint64) (counts, error) {
 	c := counts{total: make([]uint64, maxN), exact: maxN}
 	for key := range c.from {
 		c.from[key] = make([]uint64, maxN)
-		if p.has(key) {
+		if g.has(key) {
 			c.from[key][0] = 1
 		}
 	}
@@ -34,7 +34,7 @@ func count(p pad, m moves, maxN int, mod uint64) (counts, error) {
 		}
 		for key, from := range c.from {
 			if i > 0 {
-				for _, next := range m[key] {
+				for _, next := range g.moves[key] {
 					from[i] = add(from[i], c.from[next-'0'][i-1])
 				}
 			}

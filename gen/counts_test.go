@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-// walks says how each piece moves in terms that moves.go does not use: a step
+// walks says how each piece moves in terms that gen does not use: a step
 // in one of four turns, which may be repeated.
 var walks = []struct {
 	name    string

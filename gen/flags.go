@@ -34,9 +34,7 @@ type settings struct {
 	prefix string
 	max    int
 	mod    uint64 // 0 for exact counts
-	pad    pad
-	piece  piece
-	stay   bool
+	game   game
 	large  bool
 }
 
@@ -46,10 +44,7 @@ func (s settings) String() string {
 	if s.prefix != "" {
 		text += " -prefix " + s.prefix
 	}
-	text += fmt.Sprintf(" -max %d -mod %d -pad %s -piece %s", s.max, s.mod, s.pad, s.piece.name)
-	if s.stay {
-		text += " -stay"
-	}
+	text += fmt.Sprintf(" -max %d -mod %d %s", s.max, s.mod, s.game.flags)
 	if s.large {
 		text += " -large"
 	}
@@ -68,7 +63,7 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	modText := fs.String("mod", "1000000007", "`modulus`, 2 to 2^63, or 0 for exact counts")
 	padText := fs.String("pad", "123/456/789/.0.", "`rows` of digits joined by /, with . * or # for a gap")
 	pieceText := fs.String("piece", "knight", "`name` of the piece: "+pieceNames())
-	fs.BoolVar(&s.stay, "stay", false, "pressing the same key again is also a move")
+	stay := fs.Bool("stay", false, "pressing the same key again is also a move")
 	fs.BoolVar(&s.large, "large", false, "add CountLarge and CountLargeFrom, which answer any length in constant time")
 
 	err := fs.Parse(args)
@@ -93,11 +88,8 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	if s.mod, ok = parseNumber(*modText); !ok || s.mod == 1 || s.mod > maxModulus {
 		return s, fmt.Errorf("-mod %.40q: use 2 to %d, written out as in 1000000007 or 1_000_000_007, or 0 for exact counts", *modText, uint64(maxModulus))
 	}
-	if s.pad, err = parsePad(*padText); err != nil {
-		return s, fmt.Errorf("-pad %.40q: %w", *padText, err)
-	}
-	if s.piece, ok = findPiece(*pieceText); !ok {
-		return s, fmt.Errorf("-piece %.40q: use one of %s", *pieceText, pieceNames())
+	if s.game, err = padGame(*padText, *pieceText, *stay); err != nil {
+		return s, err
 	}
 
 	// These two are the only free text that reaches the output.

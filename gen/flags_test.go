@@ -70,7 +70,7 @@ func TestLimitsAreAccepted(t *testing.T) {
 	s, err := parseFlags([]string{"-max", "100000", "-pad", strings.Repeat(strings.Repeat(".", 16)+"/", 15) + "0123456789......"}, nil)
 	require.NoError(t, err)
 	assert.Equal(t, 100000, s.max)
-	assert.Len(t, s.pad, 16)
+	assert.Equal(t, digits, s.game.keys)
 }
 
 func TestDefaultPackage(t *testing.T) {

@@ -5,7 +5,7 @@
 //
 // The manual is docs/generator.md, and -h lists the flags.
 //
-// A value flows one way, through a file per step: flags.go, moves.go,
+// A value flows one way, through a file per step: flags.go, game.go,
 // counts.go, source.go, file.go. Only the first and last touch the outside.
 // For -large, powers.go adds to the counts and source_large.go to the source.
 package main
@@ -50,19 +50,18 @@ func generate(s settings, stdout io.Writer) (string, error) {
 	if err := checkOutput(s.out); err != nil {
 		return "", fmt.Errorf("-o %q: %w", s.out, err)
 	}
-	m := findMoves(s.pad, s.piece, s.stay)
 	var t *powers
 	var err error
 	if s.large {
-		if t, err = findPowers(s.pad, m, s.mod); err != nil {
+		if t, err = findPowers(s.game, s.mod); err != nil {
 			return "", err
 		}
 	}
-	c, err := count(s.pad, m, s.max, s.mod)
+	c, err := count(s.game, s.max, s.mod)
 	if err != nil {
 		return "", err
 	}
-	src, err := render(s, m, c, t)
+	src, err := render(s, c, t)
 	if err != nil {
 		return "", err
 	}

@@ -30,11 +30,11 @@ type powers struct {
 
 // findPowers refuses unless the counts obey a(n) = 6·a(n-2) - 4·a(n-4), the
 // recurrence that y² = 6y - 4 stands for.
-func findPowers(p pad, m moves, mod uint64) (*powers, error) {
+func findPowers(g game, mod uint64) (*powers, error) {
 	if mod == 0 || mod > math.MaxInt32 {
 		return nil, fmt.Errorf("-large needs a -mod from 2 to %d, so that its products fit 64 bits; change -mod or drop -large", math.MaxInt32)
 	}
-	exact, err := count(p, m, firstSeed-1+stride, 0)
+	exact, err := count(g, firstSeed-1+stride, 0)
 	if err != nil {
 		return nil, err
 	}

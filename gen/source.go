@@ -23,14 +23,14 @@ type source struct {
 
 // render returns the generated file: the API first, then the data. Without
 // -large, t is nil.
-func render(set settings, m moves, c counts, t *powers) ([]byte, error) {
+func render(set settings, c counts, t *powers) ([]byte, error) {
 	s := source{set, jen.NewFile(set.pkg)}
 	s.file.HeaderComment(signature + " DO NOT EDIT.")
 	s.file.HeaderComment("Settings: " + set.String())
 
 	s.constants()
 	s.countFuncs(c.exact)
-	s.movesFunc(m)
+	s.movesFunc()
 	if t != nil {
 		s.largeFuncs()
 	}
@@ -79,15 +79,15 @@ It also returns 0, false if key is not a digit on the pad.`)
 	)
 }
 
-func (s source) movesFunc(m moves) {
+func (s source) movesFunc() {
 	s.doc(`$Moves returns the digits one hop away from key, ascending. It returns ""
 if key has no move or is not a digit on the pad.`)
 	s.file.Func().Id(s.api("Moves")).Params(jen.Id("key").Int()).String().Block(
 		jen.If(notDigit()).Block(jen.Return(jen.Lit(""))),
 		jen.Return(jen.Id(s.private("moves")).Index(jen.Id("key"))),
 	)
-	s.file.Line().Var().Id(s.private("moves")).Op("=").Index(jen.Lit(len(m))).String().ValuesFunc(func(g *jen.Group) {
-		for _, next := range m {
+	s.file.Line().Var().Id(s.private("moves")).Op("=").Index(jen.Lit(len(digits))).String().ValuesFunc(func(g *jen.Group) {
+		for _, next := range s.game.moves {
 			g.Lit(next)
 		}
 	})
@@ -95,14 +95,7 @@ if key has no move or is not a digit on the pad.`)
 
 // describe returns the doc comment of Count, which states the puzzle.
 func (s source) describe(exact int) string {
-	text := "$Count returns how many n-digit numbers a " + s.piece.name + " can dial on this pad:\n\n"
-	for _, row := range s.pad {
-		text += "\t" + strings.Join(strings.Split(row, ""), " ") + "\n"
-	}
-	text += "\nIt starts on any digit and makes n-1 hops, each onto a digit, so a question\nposed in hops needs n = hops + 1.\n"
-	if s.stay {
-		text += "Pressing the same key again is also a hop.\n"
-	}
+	text := "$Count returns how many n-digit numbers " + s.game.about
 	if s.mod == 0 {
 		text += "\nCounts are exact.\n"
 	} else {
@@ -127,7 +120,7 @@ func (s source) countData(c counts) {
 	name := func(key int) string { return s.private("from" + strconv.Itoa(key)) }
 	pointers := jen.Dict{}
 	for key, values := range c.from {
-		if s.pad.has(key) {
+		if s.game.has(key) {
 			lowest := slices.IndexFunc(c.from[:], func(v []uint64) bool { return slices.Equal(v, values) })
 			sharers[lowest] = append(sharers[lowest], strconv.Itoa(key))
 			pointers[jen.Lit(key)] = jen.Op("&").Id(name(lowest))
@@ -184,7 +177,7 @@ func (s source) badKey() *jen.Statement {
 	cond := notDigit()
 	missing := 0
 	for key := range digits {
-		if !s.pad.has(key) {
+		if !s.game.has(key) {
 			missing |= 1 << key
 		}
 	}

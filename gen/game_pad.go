@@ -6,10 +6,36 @@ import (
 	"strings"
 )
 
-const (
-	digits  = "0123456789"
-	maxSide = 16
-)
+const maxSide = 16
+
+// padGame returns the game of a piece on a pad.
+func padGame(padText, pieceText string, stay bool) (game, error) {
+	p, err := parsePad(padText)
+	if err != nil {
+		return game{}, fmt.Errorf("-pad %.40q: %w", padText, err)
+	}
+	pc, ok := findPiece(pieceText)
+	if !ok {
+		return game{}, fmt.Errorf("-piece %.40q: use one of %s", pieceText, pieceNames())
+	}
+	keys := ""
+	for _, key := range digits {
+		if strings.ContainsRune(padText, key) {
+			keys += string(key)
+		}
+	}
+	hop := func(from, to int) bool {
+		r0, c0 := p.locate(from)
+		r1, c1 := p.locate(to)
+		rows, cols := max(r0-r1, r1-r0), max(c0-c1, c1-c0)
+		return from != to && pc.reaches(min(rows, cols), max(rows, cols))
+	}
+	about := "a " + pc.name + " can dial on this pad:\n\n"
+	for _, row := range p {
+		about += "\t" + strings.Join(strings.Split(row, ""), " ") + "\n"
+	}
+	return newGame(keys, hop, stay, fmt.Sprintf("-pad %s -piece %s", p, pc.name), about), nil
+}
 
 // A pad is rows of equal length, made of distinct digits and '.' for gaps.
 type pad []string
@@ -41,15 +67,10 @@ func parsePad(text string) (pad, error) {
 
 func (p pad) String() string { return strings.Join(p, "/") }
 
-// locate returns where key is, if it is on the pad.
-func (p pad) locate(key int) (row, col int, ok bool) {
+// locate returns where key is, which must be on the pad.
+func (p pad) locate(key int) (row, col int) {
 	i := strings.IndexByte(strings.Join(p, ""), digits[key])
-	return i / len(p[0]), i % len(p[0]), i >= 0
-}
-
-func (p pad) has(key int) bool {
-	_, _, ok := p.locate(key)
-	return ok
+	return i / len(p[0]), i % len(p[0])
 }
 
 // A piece reaches another key or not by the distance to it along the two axes,
@@ -83,26 +104,4 @@ func pieceNames() string {
 		names = append(names, p.name)
 	}
 	return strings.Join(names, ", ")
-}
-
-// moves holds, for each key, the digits one hop away, ascending.
-type moves [10]string
-
-func findMoves(p pad, pc piece, stay bool) moves {
-	var m moves
-	for from := range m {
-		for to := range m {
-			r0, c0, ok0 := p.locate(from)
-			r1, c1, ok1 := p.locate(to)
-			rows, cols := max(r0-r1, r1-r0), max(c0-c1, c1-c0)
-			legal := pc.reaches(min(rows, cols), max(rows, cols))
-			if from == to {
-				legal = stay
-			}
-			if ok0 && ok1 && legal {
-				m[from] += digits[to : to+1]
-			}
-		}
-	}
-	return m
 }

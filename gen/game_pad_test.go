@@ -30,10 +30,14 @@ func FuzzParsePad(f *testing.F) {
 			return
 		}
 		require.Regexp(t, `^[0-9./]+$`, p.String(), "this goes into comments")
+		g, err := padGame(text, "knight", false)
+		require.NoError(t, err)
 		for key := range digits {
-			row, col, ok := p.locate(key)
-			require.Equal(t, strings.Contains(text, digits[key:key+1]), ok)
-			require.True(t, !ok || rows[row][col] == digits[key])
+			require.Equal(t, strings.Contains(text, digits[key:key+1]), g.has(key))
+			if g.has(key) {
+				row, col := p.locate(key)
+				require.Equal(t, digits[key], rows[row][col])
+			}
 		}
 	})
 }

@@ -1,0 +1,34 @@
+package main
+
+import "strings"
+
+const digits = "0123456789"
+
+// A game is all that the steps after the flags know of the puzzle.
+type game struct {
+	keys  string     // the digits in play, ascending
+	moves [10]string // for each key, the digits one hop away, ascending
+	flags string     // the flags that give this game, in canonical form
+	about string     // the rules, to follow "how many n-digit numbers" in a comment
+}
+
+func (g game) has(key int) bool { return strings.Contains(g.keys, digits[key:key+1]) }
+
+// newGame returns the game in which one of keys reaches another if hop says so,
+// and with stay, itself too.
+func newGame(keys string, hop func(from, to int) bool, stay bool, flags, about string) game {
+	g := game{keys: keys, flags: flags, about: about}
+	for _, from := range keys {
+		for _, to := range keys {
+			if hop(int(from-'0'), int(to-'0')) || stay && from == to {
+				g.moves[from-'0'] += string(to)
+			}
+		}
+	}
+	g.about += "\nIt starts on any digit and makes n-1 hops, each onto a digit, so a question\nposed in hops needs n = hops + 1.\n"
+	if stay {
+		g.flags += " -stay"
+		g.about += "Pressing the same key again is also a hop.\n"
+	}
+	return g
+}
