@@ -5,6 +5,8 @@ package knight_test
 
 import (
 	"math/rand/v2"
+	"regexp"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -184,10 +186,33 @@ func BenchmarkLarge(b *testing.B) {
 		}
 	})
 	b.Run("MatrixPower", func(b *testing.B) {
+		var moves [10][]int // the table's, which BenchmarkKing changes
+		for key := range moves {
+			for _, to := range table.Moves(key) {
+				moves[key] = append(moves[key], int(to-'0'))
+			}
+		}
+		want, _ := table.CountLarge(lengths[0])
+		require.EqualValues(b, want, matrixPower(moves, lengths[0]).total())
+		b.ResetTimer()
 		for i := range uint(b.N) {
-			sink += int(matrixPower(lengths[i%draws]).total())
+			sink += int(matrixPower(moves, lengths[i%draws]).total())
 		}
 	})
+}
+
+// BenchmarkKing reports one run of BenchmarkLarge on a king's table, which has
+// matrices in place of the ring.
+func BenchmarkKing(b *testing.B) {
+	dir := copyModuleWith(b, "-piece king")
+	runGo(b, dir, "generate", "./...")
+	out := runGo(b, dir, "test", "-run", "^$", "-bench", "Large/(Count|Matrix)", "-benchtime", "300ms", ".")
+	for _, row := range regexp.MustCompile(`Large/(\w+)\S*\s+\d+\s+(\S+) ns/op`).FindAllStringSubmatch(out, -1) {
+		took, err := strconv.ParseFloat(row[2], 64)
+		require.NoError(b, err)
+		b.ReportMetric(took, row[1]+"-ns")
+	}
+	b.ReportMetric(0, "ns/op") // hides the time of the builds
 }
 
 func BenchmarkFirstLongNumber(b *testing.B) {

@@ -13,26 +13,26 @@ import (
 
 // copyModule copies all but the generated table to a temporary folder, so that
 // the tests leave this tree as it is.
-func copyModule(t *testing.T) string {
-	t.Helper()
-	dir := t.TempDir()
+func copyModule(tb testing.TB) string {
+	tb.Helper()
+	dir := tb.TempDir()
 	for _, folder := range []string{"docs", "gen", "table/exact"} {
-		require.NoError(t, os.CopyFS(filepath.Join(dir, folder), os.DirFS(folder)))
+		require.NoError(tb, os.CopyFS(filepath.Join(dir, folder), os.DirFS(folder)))
 	}
 	names, err := filepath.Glob("*.go")
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	for _, name := range append(names, "go.mod", "go.sum") {
-		require.NoError(t, os.WriteFile(filepath.Join(dir, name), read(t, name), 0o666))
+		require.NoError(tb, os.WriteFile(filepath.Join(dir, name), read(tb, name), 0o666))
 	}
 	return dir
 }
 
 // copyModuleWith also adds flags to the directive, where they override its own.
-func copyModuleWith(t *testing.T, flags string) string {
-	t.Helper()
-	dir := copyModule(t)
-	text := regexp.MustCompile(`(?m)^//go:generate .*`).ReplaceAll(read(t, "generate.go"), []byte("$0 "+flags))
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "generate.go"), text, 0o666))
+func copyModuleWith(tb testing.TB, flags string) string {
+	tb.Helper()
+	dir := copyModule(tb)
+	text := regexp.MustCompile(`(?m)^//go:generate .*`).ReplaceAll(read(tb, "generate.go"), []byte("$0 "+flags))
+	require.NoError(tb, os.WriteFile(filepath.Join(dir, "generate.go"), text, 0o666))
 	return dir
 }
 

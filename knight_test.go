@@ -112,7 +112,7 @@ func TestAnswersLargeMatchMatrixPower(t *testing.T) {
 		lengths = append(lengths, random.Uint64()|1<<63, random.Uint64()>>random.IntN(64)+1)
 	}
 	for _, n := range lengths {
-		want := matrixPower(n)
+		want := matrixPower(hops, n)
 		require.Equal(t, answers{want, want.total()}, lookUpLarge(t, n), "n = %d", n)
 	}
 }

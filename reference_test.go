@@ -70,17 +70,17 @@ func search(key, n int) (count uint64) {
 }
 
 // matrixPower raises the 10×10 matrix of moves to the power n-1.
-func matrixPower(n uint64) byKey {
-	var matrix [10]byKey
-	for key := range hops {
-		for _, to := range hops[key] {
-			matrix[key][to] = 1
+func matrixPower(moves [10][]int, n uint64) byKey {
+	var columns [10]byKey
+	for key := range moves {
+		for _, to := range moves[key] {
+			columns[to][key] = 1
 		}
 	}
-	apply := func(v byKey) (product byKey) { // v times the matrix, which is symmetric
-		for i := range matrix {
+	apply := func(v byKey) (product byKey) { // the matrix times v
+		for i := range product {
 			for j := range v {
-				product[i] += matrix[i][j] * v[j] % knight.Mod
+				product[i] += columns[j][i] * v[j] % knight.Mod
 			}
 			product[i] %= knight.Mod
 		}
@@ -92,10 +92,10 @@ func matrixPower(n uint64) byKey {
 			c = apply(c)
 		}
 		var square [10]byKey
-		for i, row := range matrix {
-			square[i] = apply(row)
+		for j, column := range columns {
+			square[j] = apply(column)
 		}
-		matrix = square
+		columns = square
 	}
 	return c
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 )
 
 // counts holds the answers, those for n digits at index n-1.
@@ -45,4 +46,16 @@ func count(g game, maxN int, mod uint64) (counts, error) {
 		return counts{}, fmt.Errorf("-max %d: exact counts pass 64 bits; use -max %d or less, or a -mod other than 0", maxN, c.exact)
 	}
 	return c, nil
+}
+
+// classes groups the game's keys by equal counts, all in ascending order.
+func (c counts) classes(g game) (classes []string) {
+	for _, key := range g.keys {
+		i := slices.IndexFunc(classes, func(class string) bool { return slices.Equal(c.from[class[0]-'0'], c.from[key-'0']) })
+		if i < 0 {
+			i, classes = len(classes), append(classes, "")
+		}
+		classes[i] += string(key)
+	}
+	return classes
 }

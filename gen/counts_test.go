@@ -5,63 +5,8 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 )
-
-// walks says how each piece moves in terms that gen does not use: a step
-// in one of four turns, which may be repeated.
-var walks = []struct {
-	name    string
-	steps   [][2]int
-	repeats int
-}{
-	{"knight", [][2]int{{1, 2}, {2, 1}}, 1},
-	{"king", [][2]int{{0, 1}, {1, 1}}, 1},
-	{"rook", [][2]int{{0, 1}}, maxSide},
-	{"bishop", [][2]int{{1, 1}}, maxSide},
-	{"queen", [][2]int{{0, 1}, {1, 1}}, maxSide},
-	{"wazir", [][2]int{{0, 1}}, 1},
-}
-
-// A puzzle is a random pad and piece. Only keys on the pad are in next.
-type puzzle struct {
-	flags []string
-	next  map[int][]int
-}
-
-func randomPuzzle(random *rand.Rand) puzzle {
-	height, width := 1+random.IntN(5), 1+random.IntN(5)
-	cells := random.Perm(height * width)
-	keyAt := map[[2]int]int{}
-	text := []byte(strings.Repeat("/"+strings.Repeat(".", width), height)[1:])
-	for i, key := range random.Perm(10)[:min(len(cells), 6+random.IntN(5))] {
-		row, col := cells[i]/width, cells[i]%width
-		keyAt[[2]int{row, col}], text[row*(width+1)+col] = key, digits[key]
-	}
-
-	walk, stay := walks[random.IntN(len(walks))], random.IntN(3) == 0
-	next := map[int][]int{}
-	for at, key := range keyAt {
-		var keys []int
-		if stay {
-			keys = append(keys, key)
-		}
-		for _, step := range walk.steps {
-			for range 4 {
-				step = [2]int{step[1], -step[0]}
-				for i := 1; i <= walk.repeats; i++ {
-					if to, ok := keyAt[[2]int{at[0] + i*step[0], at[1] + i*step[1]}]; ok {
-						keys = append(keys, to)
-					}
-				}
-			}
-		}
-		slices.Sort(keys)
-		next[key] = keys
-	}
-	return puzzle{[]string{"-pad", string(text), "-piece", walk.name, fmt.Sprint("-stay=", stay)}, next}
-}
 
 // bruteForce walks every number of n digits from key, one at a time. Only past
 // five digits, where that is too slow, does it remember counts in known.
@@ -83,8 +28,8 @@ func (z puzzle) bruteForce(key, n int, known map[[2]int]*big.Int) *big.Int {
 func TestRandomPuzzlesMatchBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	p := newProgram(t)
-	for range 60 {
-		z := randomPuzzle(random)
+	for _, draw := range slices.Repeat([]func(*rand.Rand) puzzle{randomPad, randomList}, 50) {
+		z := draw(random)
 		mod := []uint64{0, 2, 1 << 32, 1 << 63, 2 + random.Uint64N(100), 2 + random.Uint64()>>(2+random.IntN(40))}[random.IntN(6)]
 		maxN := 6 + random.IntN(100)
 		if mod == 0 {
@@ -103,13 +48,13 @@ func TestRandomPuzzlesMatchBruteForce(t *testing.T) {
 			inRange := n >= 1 && n <= maxN
 			total, from := new(big.Int), []string{}
 			for key := -1; key <= 10; key++ {
-				_, onPad := z.next[key]
+				_, inGame := z.next[key]
 				count := new(big.Int)
-				if onPad && inRange {
+				if inGame && inRange {
 					count = z.bruteForce(key, n, known)
 				}
 				total.Add(total, count)
-				from = append(from, answer(count, onPad && inRange))
+				from = append(from, answer(count, inGame && inRange))
 			}
 			about := fmt.Sprintf(" /* %s -mod %d */", z.flags, mod)
 			p.expect(fmt.Sprintf("%sCount(%d)", prefix, n)+about, answer(total, inRange))
@@ -118,7 +63,7 @@ func TestRandomPuzzlesMatchBruteForce(t *testing.T) {
 
 		moves := ""
 		for key := -1; key <= 10; key++ {
-			for _, to := range z.next[key] {
+			for _, to := range slices.Sorted(slices.Values(z.next[key])) {
 				moves += fmt.Sprint(to)
 			}
 			moves += ";"

@@ -63,6 +63,7 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	modText := fs.String("mod", "1000000007", "`modulus`, 2 to 2^63, or 0 for exact counts")
 	padText := fs.String("pad", "123/456/789/.0.", "`rows` of digits joined by /, with . * or # for a gap")
 	pieceText := fs.String("piece", "knight", "`name` of the piece: "+pieceNames())
+	movesText := fs.String("moves", "", "`list` of each key and the keys one hop from it, as in 0:12,1:0,2:, in place of -pad and -piece")
 	stay := fs.Bool("stay", false, "pressing the same key again is also a move")
 	fs.BoolVar(&s.large, "large", false, "add CountLarge and CountLargeFrom, which answer any length in constant time")
 
@@ -88,7 +89,17 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	if s.mod, ok = parseNumber(*modText); !ok || s.mod == 1 || s.mod > maxModulus {
 		return s, fmt.Errorf("-mod %.40q: use 2 to %d, written out as in 1000000007 or 1_000_000_007, or 0 for exact counts", *modText, uint64(maxModulus))
 	}
-	if s.game, err = padGame(*padText, *pieceText, *stay); err != nil {
+	given := map[string]bool{}
+	fs.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	switch {
+	case !given["moves"]:
+		s.game, err = padGame(*padText, *pieceText, *stay)
+	case given["pad"] || given["piece"]:
+		err = errors.New("-moves gives the whole game, so leave out -pad and -piece")
+	default:
+		s.game, err = listGame(*movesText, *stay)
+	}
+	if err != nil {
 		return s, err
 	}
 

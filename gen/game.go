@@ -16,11 +16,11 @@ func (g game) has(key int) bool { return strings.Contains(g.keys, digits[key:key
 
 // newGame returns the game in which one of keys reaches another if hop says so,
 // and with stay, itself too.
-func newGame(keys string, hop func(from, to int) bool, stay bool, flags, about string) game {
+func newGame(keys string, hop func(from, to rune) bool, stay bool, flags, about string) game {
 	g := game{keys: keys, flags: flags, about: about}
 	for _, from := range keys {
 		for _, to := range keys {
-			if hop(int(from-'0'), int(to-'0')) || stay && from == to {
+			if hop(from, to) || stay && from == to {
 				g.moves[from-'0'] += string(to)
 			}
 		}
@@ -32,3 +32,5 @@ func newGame(keys string, hop func(from, to int) bool, stay bool, flags, about s
 	}
 	return g
 }
+
+func spaced(keys string) string { return strings.Join(strings.Split(keys, ""), " ") }

@@ -16,7 +16,7 @@ func padGame(padText, pieceText string, stay bool) (game, error) {
 	}
 	pc, ok := findPiece(pieceText)
 	if !ok {
-		return game{}, fmt.Errorf("-piece %.40q: use one of %s", pieceText, pieceNames())
+		return game{}, fmt.Errorf("-piece %.40q: use one of %s, or list the moves of any other with -moves", pieceText, pieceNames())
 	}
 	keys := ""
 	for _, key := range digits {
@@ -24,7 +24,7 @@ func padGame(padText, pieceText string, stay bool) (game, error) {
 			keys += string(key)
 		}
 	}
-	hop := func(from, to int) bool {
+	hop := func(from, to rune) bool {
 		r0, c0 := p.locate(from)
 		r1, c1 := p.locate(to)
 		rows, cols := max(r0-r1, r1-r0), max(c0-c1, c1-c0)
@@ -32,7 +32,7 @@ func padGame(padText, pieceText string, stay bool) (game, error) {
 	}
 	about := "a " + pc.name + " can dial on this pad:\n\n"
 	for _, row := range p {
-		about += "\t" + strings.Join(strings.Split(row, ""), " ") + "\n"
+		about += "\t" + spaced(row) + "\n"
 	}
 	return newGame(keys, hop, stay, fmt.Sprintf("-pad %s -piece %s", p, pc.name), about), nil
 }
@@ -68,8 +68,8 @@ func parsePad(text string) (pad, error) {
 func (p pad) String() string { return strings.Join(p, "/") }
 
 // locate returns where key is, which must be on the pad.
-func (p pad) locate(key int) (row, col int) {
-	i := strings.IndexByte(strings.Join(p, ""), digits[key])
+func (p pad) locate(key rune) (row, col int) {
+	i := strings.IndexRune(strings.Join(p, ""), key)
 	return i / len(p[0]), i % len(p[0])
 }
 

@@ -35,7 +35,7 @@ func FuzzParsePad(f *testing.F) {
 		for key := range digits {
 			require.Equal(t, strings.Contains(text, digits[key:key+1]), g.has(key))
 			if g.has(key) {
-				row, col := p.locate(key)
+				row, col := p.locate(rune(digits[key]))
 				require.Equal(t, digits[key], rows[row][col])
 			}
 		}

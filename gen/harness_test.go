@@ -99,6 +99,18 @@ func (p *program) expect(call, want string) {
 }
 
 const helpers = `
+import ("fmt"; "testing"; "unsafe")
+
+var _ func(*testing.T, unsafe.Pointer) // for calls that need these packages
+
+// firstMismatch returns the first length at which the table and the large functions differ.
+func firstMismatch(count func(int) (uint32, bool), large func(uint64) (uint32, bool),
+	from func(int, int) (uint32, bool), largeFrom func(int, uint64) (uint32, bool)) (n int) {
+	for fmt.Sprint(count(n)) == fmt.Sprint(large(uint64(n))) && fmt.Sprint(eachKey(from, n)) == fmt.Sprint(eachKey(largeFrom, uint64(n))) {
+		n++
+	}
+	return n
+}
 func typeOf[C uint32 | uint64](count C, _ bool) string { return fmt.Sprintf("%T", count) }
 
 func sum[C uint32 | uint64](from func(int, int) (C, bool), keys string, n int, mod uint64) (sum uint64) {
@@ -111,7 +123,7 @@ func sum[C uint32 | uint64](from func(int, int) (C, bool), keys string, n int, m
 	return sum
 }
 
-func eachKey[C uint32 | uint64](from func(int, int) (C, bool), n int) (all []string) {
+func eachKey[C uint32 | uint64, N int | uint64](from func(int, N) (C, bool), n N) (all []string) {
 	for key := -1; key <= 10; key++ {
 		all = append(all, fmt.Sprint(from(key, n)))
 	}
@@ -131,10 +143,15 @@ func (p *program) check() {
 	p.t.Helper()
 	require.NotEmpty(p.t, p.calls)
 	body := "fmt.Println(" + strings.Join(p.calls, ")\nfmt.Println(") + ")"
-	writeFile(p.t, filepath.Join(p.dir, "main.go"), "package main\nimport \"fmt\"\nfunc main() {\n"+body+"\n}\n"+helpers)
+	writeFile(p.t, filepath.Join(p.dir, "main.go"), "package main\n"+helpers+"func main() {\n"+body+"\n}\n")
 	writeFile(p.t, filepath.Join(p.dir, "go.mod"), "module user\ngo 1.24\n")
 	runGo(p.t, p.dir, "vet", ".")
-	lines := strings.Split(runGo(p.t, p.dir, "run", "."), "\n")
+	binary := filepath.Join(p.dir, "user.exe")
+	runGo(p.t, p.dir, "build", "-o", binary, ".")
+	assert.Empty(p.t, captures(` (main\.init.*)`, runGo(p.t, p.dir, "tool", "nm", binary)), "work at start-up")
+	out, err := exec.Command(binary).CombinedOutput()
+	require.NoError(p.t, err, "%s", out)
+	lines := strings.Split(string(out), "\n")
 	require.Len(p.t, lines, len(p.calls)+1)
 	for i, call := range p.calls {
 		assert.Equal(p.t, p.wants[i], lines[i], call)

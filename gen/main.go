@@ -7,7 +7,8 @@
 //
 // A value flows one way, through a file per step: flags.go, game.go,
 // counts.go, source.go, file.go. Only the first and last touch the outside.
-// For -large, powers.go adds to the counts and source_large.go to the source.
+// For -large, large.go adds ring.go or matrix.go to the counts, and
+// source_large.go adds its template and tables to the source.
 package main
 
 import (
@@ -50,10 +51,10 @@ func generate(s settings, stdout io.Writer) (string, error) {
 	if err := checkOutput(s.out); err != nil {
 		return "", fmt.Errorf("-o %q: %w", s.out, err)
 	}
-	var t *powers
+	var m method
 	var err error
 	if s.large {
-		if t, err = findPowers(s.game, s.mod); err != nil {
+		if m, err = chooseMethod(s.game, s.mod); err != nil {
 			return "", err
 		}
 	}
@@ -61,7 +62,7 @@ func generate(s settings, stdout io.Writer) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	src, err := render(s, c, t)
+	src, err := render(s, c, m)
 	if err != nil {
 		return "", err
 	}

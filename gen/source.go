@@ -3,8 +3,9 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"go/token"
 	"math"
-	"slices"
+	"os"
 	"strconv"
 	"strings"
 
@@ -21,9 +22,8 @@ type source struct {
 	file *jen.File
 }
 
-// render returns the generated file: the API first, then the data. Without
-// -large, t is nil.
-func render(set settings, c counts, t *powers) ([]byte, error) {
+// render returns the generated file: the API first, then the data.
+func render(set settings, c counts, m method) ([]byte, error) {
 	s := source{set, jen.NewFile(set.pkg)}
 	s.file.HeaderComment(signature + " DO NOT EDIT.")
 	s.file.HeaderComment("Settings: " + set.String())
@@ -31,12 +31,13 @@ func render(set settings, c counts, t *powers) ([]byte, error) {
 	s.constants()
 	s.countFuncs(c.exact)
 	s.movesFunc()
-	if t != nil {
+	if s.large {
 		s.largeFuncs()
+		m.arithmetic(s)
 	}
 	s.countData(c)
-	if t != nil {
-		s.largeData(t)
+	if s.large {
+		m.tables(s)
 	}
 
 	var buf bytes.Buffer
@@ -46,47 +47,47 @@ func render(set settings, c counts, t *powers) ([]byte, error) {
 
 func (s source) constants() {
 	s.doc("$MaxN is the longest length that $Count and $CountFrom answer.")
-	s.file.Const().Id(s.api("MaxN")).Op("=").Lit(s.max)
+	s.file.Const().Id(s.name("MaxN")).Op("=").Lit(s.max)
 	if s.mod == 0 {
 		return
 	}
 	s.doc("$Mod is the modulus of every count.")
-	mod := s.file.Const().Id(s.api("Mod"))
+	mod := s.file.Const().Id(s.name("Mod"))
 	if s.mod > math.MaxInt32 {
 		mod.Uint64() // untyped, it would overflow a 32-bit int
 	}
-	mod.Op("=").Id(strconv.FormatUint(s.mod, 10))
+	mod.Op("=").Add(raw(formatCount(s.mod)))
 }
 
 func (s source) countFuncs(exact int) {
 	// As one unsigned comparison, this also stands in for the bounds check.
 	index := jen.Uint().Call(jen.Id("n")).Op("-").Lit(1)
-	badLength := jen.Id("i").Op(">=").Id(s.api("MaxN"))
+	badLength := jen.Id("i").Op(">=").Id(s.name("MaxN"))
 
 	s.doc(s.describe(exact))
-	s.file.Func().Id(s.api("Count")).Params(jen.Id("n").Int()).Params(s.countType(), jen.Bool()).Block(
+	s.file.Func().Id(s.name("Count")).Params(jen.Id("n").Int()).Params(s.countType(), jen.Bool()).Block(
 		jen.Id("i").Op(":=").Add(index),
 		refuse(badLength),
-		jen.Return(jen.Id(s.private("total")).Index(jen.Id("i")), jen.True()),
+		jen.Return(jen.Id(s.name("total")).Index(jen.Id("i")), jen.True()),
 	)
 
 	s.doc(`$CountFrom is like $Count, for the numbers whose first digit is key.
-It also returns 0, false if key is not a digit on the pad.`)
-	s.file.Func().Id(s.api("CountFrom")).Params(jen.Id("key"), jen.Id("n").Int()).Params(s.countType(), jen.Bool()).Block(
+It also returns 0, false if the game has no such key.`)
+	s.file.Func().Id(s.name("CountFrom")).Params(jen.Id("key"), jen.Id("n").Int()).Params(s.countType(), jen.Bool()).Block(
 		jen.Id("i").Op(":=").Add(index),
 		refuse(s.badKey().Op("||").Add(badLength)),
-		jen.Return(jen.Id(s.private("from")).Index(jen.Id("key")).Index(jen.Id("i")), jen.True()),
+		jen.Return(jen.Id(s.name("from")).Index(jen.Id("key")).Index(jen.Id("i")), jen.True()),
 	)
 }
 
 func (s source) movesFunc() {
 	s.doc(`$Moves returns the digits one hop away from key, ascending. It returns ""
-if key has no move or is not a digit on the pad.`)
-	s.file.Func().Id(s.api("Moves")).Params(jen.Id("key").Int()).String().Block(
+if key has no move or is not in the game.`)
+	s.file.Func().Id(s.name("Moves")).Params(jen.Id("key").Int()).String().Block(
 		jen.If(notDigit()).Block(jen.Return(jen.Lit(""))),
-		jen.Return(jen.Id(s.private("moves")).Index(jen.Id("key"))),
+		jen.Return(jen.Id(s.name("moves")).Index(jen.Id("key"))),
 	)
-	s.file.Line().Var().Id(s.private("moves")).Op("=").Index(jen.Lit(len(digits))).String().ValuesFunc(func(g *jen.Group) {
+	s.file.Line().Var().Id(s.name("moves")).Op("=").Index(jen.Lit(len(digits))).String().ValuesFunc(func(g *jen.Group) {
 		for _, next := range s.game.moves {
 			g.Lit(next)
 		}
@@ -110,49 +111,55 @@ func (s source) describe(exact int) string {
 // countData declares one array per series, so that the linker can drop those
 // that a program does not use.
 func (s source) countData(c counts) {
-	arrayType := jen.Index(jen.Id(s.api("MaxN"))).Add(s.countType())
-	array := func(name, what string, values []uint64) {
-		s.doc(name + " holds the counts " + what + ", that for N digits at index N-1.")
-		s.file.Var().Id(name).Op("=").Add(arrayType, rows(values, 10, formatCount, "N", 1))
+	arrayType := jen.Index(jen.Id(s.name("MaxN"))).Add(s.countType())
+	array := func(word, what string, values []uint64) {
+		s.doc("$" + word + " holds the counts " + what + ", that for N digits at index N-1.")
+		s.file.Var().Id(s.name(word)).Op("=").Add(arrayType, rows(values, 10, formatCount, "N", 1))
 	}
 
-	var sharers [10][]string // by the lowest of the keys with equal counts
-	name := func(key int) string { return s.private("from" + strconv.Itoa(key)) }
+	classes := c.classes(s.game)
 	pointers := jen.Dict{}
-	for key, values := range c.from {
-		if s.game.has(key) {
-			lowest := slices.IndexFunc(c.from[:], func(v []uint64) bool { return slices.Equal(v, values) })
-			sharers[lowest] = append(sharers[lowest], strconv.Itoa(key))
-			pointers[jen.Lit(key)] = jen.Op("&").Id(name(lowest))
+	for _, class := range classes {
+		for _, key := range class {
+			pointers[jen.Lit(int(key-'0'))] = jen.Op("&").Id(s.name("from" + class[:1]))
 		}
 	}
-	s.doc(s.private("from") + " finds each key's counts. Keys with equal counts share an array.")
-	s.file.Var().Id(s.private("from")).Op("=").Index(jen.Lit(10)).Op("*").Add(arrayType).Values(pointers)
+	s.doc("$from finds each key's counts. Keys with equal counts share an array.")
+	s.file.Var().Id(s.name("from")).Op("=").Index(jen.Lit(len(digits))).Op("*").Add(arrayType).Values(pointers)
 
-	array(s.private("total"), "from all keys together", c.total)
-	for key, keys := range sharers {
-		if keys != nil {
-			array(name(key), "from key "+strings.Join(keys, " or "), c.from[key])
-		}
+	array("total", "from all keys together", c.total)
+	for _, class := range classes {
+		array("from"+class[:1], "from key "+strings.Join(strings.Split(class, ""), " or "), c.from[class[0]-'0'])
 	}
 }
 
-// api returns the name that users call.
-func (s source) api(name string) string { return s.prefix + name }
-
-// private returns an unexported name that no other prefix gives, even one that
-// differs only in case. For that, name must be lower case with no underscore.
-func (s source) private(name string) string {
-	if s.prefix == "" {
-		return "_" + name
+// name returns the top-level name for word. A capitalised word is API. Any other
+// must be lower case with no underscore, so that no other prefix gives its name,
+// even one that differs only in case.
+func (s source) name(word string) string {
+	switch {
+	case token.IsExported(word):
+		return s.prefix + word
+	case s.prefix == "":
+		return "_" + word
 	}
-	return "_" + s.prefix + "_" + name
+	return "_" + s.prefix + "_" + word
 }
 
-// doc starts a declaration with its doc comment, in which $ is the prefix.
+// expand replaces each $word in text with its number in shape, or else its name.
+func (s source) expand(text string, shape map[string]int) string {
+	return os.Expand(text, func(word string) string {
+		if number, ok := shape[word]; ok {
+			return strconv.Itoa(number)
+		}
+		return s.name(word)
+	})
+}
+
+// doc starts a declaration with its doc comment, expanded.
 func (s source) doc(text string) {
 	s.file.Line()
-	for line := range strings.SplitSeq(strings.ReplaceAll(text, "$", s.prefix), "\n") {
+	for line := range strings.SplitSeq(s.expand(text, nil), "\n") {
 		if !strings.HasPrefix(line, "\t") {
 			line = " " + line
 		}
@@ -172,7 +179,7 @@ func notDigit() *jen.Statement {
 	return jen.Uint().Call(jen.Id("key")).Op(">").Lit(9)
 }
 
-// badKey returns the condition that key is not a digit on the pad.
+// badKey returns the condition that the game has no such key.
 func (s source) badKey() *jen.Statement {
 	cond := notDigit()
 	missing := 0
@@ -182,29 +189,11 @@ func (s source) badKey() *jen.Statement {
 		}
 	}
 	if missing != 0 {
-		cond.Op("||").Id(fmt.Sprintf("0b%010b", missing)).Op(">>").Id("key").Op("&").Lit(1).Op("!=").Lit(0)
+		cond.Op("||").Add(raw(fmt.Sprintf("0b%010b", missing))).Op(">>").Id("key").Op("&").Lit(1).Op("!=").Lit(0)
 	}
 	return cond
 }
 
 func refuse(cond jen.Code) jen.Code {
 	return jen.If(cond).Block(jen.Return(jen.Lit(0), jen.False()))
-}
-
-// formatCount stands in for jen.Lit, which writes sized integers in hex.
-func formatCount(v uint64) string { return strconv.FormatUint(v, 10) }
-
-// rows returns the braces and elements of an array literal, width to a row.
-// Each row is labelled with the number of its first element, counting from first.
-func rows[T uint64 | pair](values []T, width int, format func(T) string, label string, first int) *jen.Statement {
-	return jen.CustomFunc(jen.Options{Open: "{", Close: "}", Multi: true}, func(g *jen.Group) {
-		for row := range slices.Chunk(values, width) {
-			var text []byte // one token a row costs jennifer less than one a value
-			for _, v := range row {
-				text = append(append(text, format(v)...), ',')
-			}
-			g.Id(string(text)).Commentf("%s = %d", label, first)
-			first += width
-		}
-	})
 }

@@ -31,6 +31,8 @@ func TestPrefixesShareAPackage(t *testing.T) {
 	p := newProgram(t)
 	for i, prefix := range []string{"", "King", "king", "_", "_King", "King_", "Mod", "from", "Rössel", "騎士"} {
 		p.add("-prefix", prefix, "-max", fmt.Sprint(3+i), "-mod", fmt.Sprint(20+i), "-large")
+		p.add("-prefix", prefix+"K", "-max", "1", "-piece", "king", "-large")
+		p.expect(prefix+"KCountLarge(3)", "234 true")
 		want := fmt.Sprint(46%(20+i), true)
 		p.expect(prefix+"MaxN, "+prefix+"Mod", fmt.Sprint(3+i, 20+i))
 		p.expect(prefix+"Count(3)", want)
@@ -48,6 +50,19 @@ func TestOnlyTheAPIIsExported(t *testing.T) {
 	assert.Equal(t, []string{"MaxN", "Count", "CountFrom", "Moves"}, exported("-mod", "0"))
 	assert.Equal(t, []string{"KMaxN", "KMod", "KCount", "KCountFrom", "KMoves", "KCountLarge", "KCountLargeFrom"}, exported("-prefix", "K", "-large"))
 	assert.Empty(t, exported("-prefix", "k", "-large"))
+	assert.Empty(t, exported("-prefix", "k", "-large", "-piece", "king"))
+}
+
+// Any other top-level name could collide with one in a user's package.
+func TestReleasedFlagsGiveReleasedNames(t *testing.T) {
+	released := "MaxN Mod Count CountFrom Moves _moves CountLarge CountLargeFrom _pair _large " +
+		"_from _total _from0 _from1 _from2 _from4 _from5 _seeds _powers"
+	assert.ElementsMatch(t, strings.Fields(released), captures(`(?m)^(?:const|var|func|type) (\w+|\($)`, gen(t, "-large")))
+}
+
+func TestTrailingZerosAreLeftOut(t *testing.T) {
+	src := gen(t, "-max", "100", "-moves", "0:1,1:")
+	assert.Contains(t, src, "var _total = [MaxN]uint32{\n\t2, 1, // N = 1\n}\n")
 }
 
 func TestTypesFollowTheModulus(t *testing.T) {
@@ -66,8 +81,7 @@ func TestTypesFollowTheModulus(t *testing.T) {
 	p.check()
 }
 
-// The root package's tests cover the arithmetic, on several moduli.
-func TestLargeOnOtherPads(t *testing.T) {
+func TestRingOnOtherPads(t *testing.T) {
 	p := newProgram(t)
 	calculator := p.add("-large", "-max", "1", "-pad", "789/456/123/.0.")
 	p.expect(calculator+"CountLarge(1<<64 - 1)", "487637532 true")
@@ -102,7 +116,9 @@ func TestCommentsDescribeTheSettings(t *testing.T) {
 }
 
 func TestHeaderRemakesTheFile(t *testing.T) {
-	src := gen(t, "-large", "-max", "9", "-prefix", "k", "-pad", "123/456/789/*0#")
-	settings := captures(`Settings: (.*)`, src)[0]
-	assert.Equal(t, src, gen(t, strings.Fields(settings)...))
+	for _, game := range [][]string{{"-pad", "123/456/789/*0#"}, {"-moves", "3: 31, 1:", "-stay"}} {
+		src := gen(t, append(game, "-large", "-max", "9", "-prefix", "k")...)
+		settings := captures(`Settings: (.*)`, src)[0]
+		assert.Equal(t, src, gen(t, strings.Fields(settings)...))
+	}
 }
