@@ -94,18 +94,20 @@ func TestProgramsLinkOnlyWhatTheyCall(t *testing.T) {
 }
 
 func TestCountsDoNotAllocate(t *testing.T) {
-	var kept error // so that an error made on the spot would escape
-	assert.Zero(t, testing.AllocsPerRun(10, func() {
-		for _, key := range []int{-1, 6} {
-			for _, n := range []int{0, 1, knight.MaxN} {
-				sink, kept = knight.Count(n)
-				sink, kept = knight.CountFrom(key, n)
-				sink, kept = knight.CountLarge(uint64(n))
-				sink, kept = knight.CountLargeFrom(key, uint64(n))
+	var kept [4]error // so that an error made on the spot would escape
+	for _, key := range []int{-1, 6} {
+		for _, n := range []int{0, 1, knight.MaxN} {
+			assert.Zero(t, testing.AllocsPerRun(10, func() {
+				sink, kept[0] = knight.Count(n)
+				sink, kept[1] = knight.CountLarge(uint64(n))
+				sink, kept[2] = knight.CountFrom(key, n)
+				sink, kept[3] = knight.CountLargeFrom(key, uint64(n))
+			}), "key %d, n = %d", key, n)
+			for i, err := range kept {
+				assert.Equal(t, n == 0 || i >= 2 && key < 0, err != nil, "call %d, key %d, n = %d", i, key, n)
 			}
 		}
-	}))
-	assert.NoError(t, kept)
+	}
 }
 
 func TestImports(t *testing.T) {

@@ -1,18 +1,23 @@
 package main
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/google/renameio/v2/maybe"
 )
 
-// standardOutput is the -o that names no file.
-const standardOutput = "-"
+const (
+	standardOutput = "-"     // the -o that names no file
+	headSize       = 1 << 20 // how far to look for the signature: past any licence
+)
 
 // checkOutput refuses a path where writing would destroy anything but an
 // earlier table.
@@ -33,26 +38,56 @@ func checkOutput(path string) error {
 	if !info.Mode().IsRegular() {
 		return errors.New("this is a folder, link, pipe or device; name a regular file")
 	}
-	data, err := os.ReadFile(path)
+	head, err := readAtMost(path, headSize)
 	if err != nil {
 		return err
 	}
-	// Any line may hold the signature, since a merge conflict can push it down.
-	// A table cut short before the signature ends holds nothing else to lose.
-	if old := string(data); strings.Contains("\n"+old, "\n"+signature) || strings.HasPrefix(signature, old) {
-		return nil
+	if !signed(string(head)) {
+		return errors.New("gen did not write this file; name another, or delete it if you meant to replace it")
 	}
-	return errors.New("gen did not write this file; name another, or delete it if you meant to replace it")
+	return nil
 }
 
-// write puts src at path, atomically except on Windows, and says where it went.
-func write(path string, src []byte, stdout io.Writer) (where string, err error) {
+// These stand in for go/parser, which would stop at a merge-conflict marker.
+var (
+	comment       = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/`)
+	packageClause = regexp.MustCompile(`(?m)^\s*package\s+[\pL\pN_]+\s*(;|$)`)
+)
+
+// signed says whether a line starts with the signature before the package clause.
+// A table cut short before the signature ends holds nothing else to lose.
+func signed(head string) bool {
+	head = strings.ReplaceAll(head, "\uFEFF", "") // a byte-order mark
+	above, _, found := strings.Cut("\n"+head, "\n"+signature)
+	return found && !packageClause.MatchString(comment.ReplaceAllString(above, "\n")) || strings.HasPrefix(signature, head)
+}
+
+func readAtMost(path string, size int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, int64(size)))
+	return data, errors.Join(err, file.Close())
+}
+
+// goIgnores says whether the go command passes over a file for its name alone.
+func goIgnores(path string) bool {
+	return !strings.HasSuffix(path, ".go") || strings.IndexAny(filepath.Base(path), "._") == 0
+}
+
+// write puts src at path, atomically except on Windows, and says what it did.
+func write(path string, src []byte, stdout io.Writer) (report string, err error) {
+	wrote := fmt.Sprintf("wrote %d bytes to ", len(src))
 	if path == standardOutput {
 		_, err := stdout.Write(src)
-		return "standard output", err
+		return wrote + "standard output", err
+	}
+	if old, err := readAtMost(path, len(src)+1); err == nil && bytes.Equal(old, src) {
+		return path + " is up to date", nil
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return "", err
 	}
-	return path, maybe.WriteFile(path, src, 0o666)
+	return wrote + path, maybe.WriteFile(path, src, 0o666)
 }

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"go/token"
 	"io"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -19,13 +17,10 @@ const (
 	maxModulus = 1 << 63 // so that two residues add up within 64 bits
 )
 
-const usage = `Gen writes a Go file that says how many n-digit numbers a chess piece can dial.
-
-Example:
-  //go:generate go tool github.com/knight/knight/gen -o king.go -piece king -prefix King -max 100
-
-Flags:
-`
+// The directive is unindented, as go generate needs it when it is pasted. It must
+// not start a line of this file, or go generate would run it here.
+const usage = "Gen writes a Go file that says how many n-digit numbers a chess piece can dial.\n\nExample:\n" +
+	"//go:generate go tool github.com/knight/knight/gen -o king.go -piece king -prefix King -max 100\n\nFlags:\n"
 
 // settings are the flags, checked and in canonical form.
 type settings struct {
@@ -57,7 +52,7 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	fs := flag.NewFlagSet("gen", flag.ContinueOnError)
 	fs.SetOutput(io.Discard)
 	fs.StringVar(&s.out, "o", standardOutput, "output `file`, or - for standard output")
-	fs.StringVar(&s.pkg, "pkg", "", "package `name` (default: the folder of -o if that is another one, else $GOPACKAGE, else table)")
+	fs.StringVar(&s.pkg, "pkg", "", "package `name` (default: that of the other files beside -o; else the name of its folder if that is another one, else $GOPACKAGE, else table)")
 	fs.StringVar(&s.prefix, "prefix", "", "`text` to put before every name, so that tables can share a package")
 	maxText := fs.String("max", "5000", "longest `length`, 1 to 100000")
 	modText := fs.String("mod", "1000000007", "`modulus`, 2 to 2^63, or 0 for exact counts")
@@ -77,8 +72,16 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	if err != nil {
 		return s, fmt.Errorf("%w; -h lists the flags", err)
 	}
+	given := map[string]bool{}
+	fs.Visit(func(f *flag.Flag) {
+		given[f.Name] = true
+		err = cmp.Or(err, checkValue(f))
+	})
+	if err != nil {
+		return s, err
+	}
 	if fs.NArg() > 0 {
-		return s, fmt.Errorf("stray argument %.40q: put each value after its flag, quote one that has spaces, and give a switch such as -stay no value", fs.Arg(0))
+		return s, fmt.Errorf("stray argument %.40q: put each value after its flag, leave the spaces out of it, and give a switch such as -stay no value", fs.Arg(0))
 	}
 
 	length, ok := parseNumber(*maxText)
@@ -89,8 +92,6 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	if s.mod, ok = parseNumber(*modText); !ok || s.mod == 1 || s.mod > maxModulus {
 		return s, fmt.Errorf("-mod %.40q: use 2 to %d, written out as in 1000000007 or 1_000_000_007, or 0 for exact counts", *modText, uint64(maxModulus))
 	}
-	given := map[string]bool{}
-	fs.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	switch {
 	case !given["moves"]:
 		s.game, err = padGame(*padText, *pieceText, *stay)
@@ -117,6 +118,20 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	return s, nil
 }
 
+var flagLike = regexp.MustCompile(`^-[-a-zA-Z][^/]*(=|$)`)
+
+// checkValue catches the slips that any flag's value can suffer. Quotes around
+// -o are not one of them: gen writes that file, and warns.
+func checkValue(f *flag.Flag) error {
+	switch value := f.Value.String(); {
+	case flagLike.MatchString(value):
+		return fmt.Errorf("-%s needs a value, but %.40q looks like the next flag", f.Name, value)
+	case f.Name != "o" && strings.IndexAny(value, `"'`) == 0:
+		return fmt.Errorf("-%s %.40q: leave out the quotes and any spaces; go generate unquotes only whole words in double quotes", f.Name, value)
+	}
+	return nil
+}
+
 var decimal = regexp.MustCompile(`^\+?(\d+(_\d+)*|\d{1,3}(,\d{3})+)$`)
 
 // parseNumber reads a decimal number, perhaps grouped with _ or commas. Unlike
@@ -125,17 +140,4 @@ func parseNumber(text string) (uint64, bool) {
 	text = strings.TrimSpace(text)
 	n, err := strconv.ParseUint(strings.NewReplacer("+", "", "_", "", ",", "").Replace(text), 10, 64)
 	return n, err == nil && decimal.MatchString(text)
-}
-
-// defaultPackage returns the package name for a file at out, and a remark on
-// where the name came from.
-func defaultPackage(out string) (name, origin string) {
-	// A folder that cannot be read is not this one, so the errors can wait for the write.
-	dir, _ := filepath.Abs(filepath.Dir(out))
-	there, _ := os.Stat(dir)
-	here, _ := os.Stat(".")
-	if !os.SameFile(here, there) {
-		return filepath.Base(dir), " (the folder of -o)"
-	}
-	return cmp.Or(os.Getenv("GOPACKAGE"), "table"), " (from $GOPACKAGE)"
 }

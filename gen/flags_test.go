@@ -1,8 +1,8 @@
 package main
 
 import (
-	"bytes"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,21 +15,31 @@ func TestBadFlags(t *testing.T) {
 	gen(t, "-o", out, "-max", "1")
 	before := readFile(t, out)
 
-	for _, c := range []struct {
+	type row struct {
 		flag   string // and whatever must come before it
 		values []string
 		mend   string
-	}{
+	}
+	check := func(status int, c row) {
+		args := strings.Fields(c.flag)
+		named, _, _ := strings.Cut(args[0], "=")
+		for _, value := range c.values {
+			message := refusal(t, status, slices.Concat([]string{"-o", out}, args, []string{value})...)
+			assert.Contains(t, message, c.mend)
+			assert.Contains(t, message, named)
+		}
+	}
+	for _, c := range []row{
 		{"-max", []string{"0", "-1", "100001", "", "5k", "1.5", "0x10", "4294967297", strings.Repeat("9", 999)}, "use 1 to 100000"},
 		{"-mod", []string{"1", "-7", "9223372036854775809", "18446744073709551618"}, "use 2 to 9223372036854775808"},
 		{"-mod", []string{"1e9+7", "10^9+7", "10**9+7", "1000000000+7", "1.000.000.007", "1,5"}, "as in 1000000007"},
-		{"-mod=0 -max", []string{"52", "100000"}, "use -max 51 or less"},
-		{"-mod=0 -piece=rook -stay -pad=0123456789 -max", []string{"20"}, "use -max 19 or less"},
 		{"-pad", []string{"", "/", ".../*#."}, "no digit"},
 		{"-pad", []string{"121", "12/31"}, "1 is repeated"},
 		{"-pad", []string{"12a", "1 2", "1,2", "12\n34", "１", "1\xff"}, "is not a key; use digits"},
 		{"-pad", []string{"1" + strings.Repeat(".", 16), "1" + strings.Repeat("/.", 16)}, "at most 16 rows and 16 columns"},
-		{"-pad", []string{"123/456/789/0", "1/23", "12//34"}, "mark each gap"},
+		{"-pad", []string{"123/456/789/0", "1/23"}, "mark each gap"},
+		{"-pad", []string{"123/456/789/.0./", "/12", "12//34", "12/ "}, "remove the extra slash"},
+		{"-pad", []string{`"12/34"`, "'12/34'"}, "leave out the quotes"},
 		{"-piece", []string{"pawn", ""}, "knight, king, rook, bishop, queen, wazir, or list the moves of any other with -moves"},
 		{"-moves=1: -pad", []string{"1", "123/456/789/.0."}, "leave out -pad"},
 		{"-piece=knight -moves", []string{"1:", ""}, "-moves gives the whole game"},
@@ -42,19 +52,41 @@ func TestBadFlags(t *testing.T) {
 		{"-moves", []string{"0:1 1:0", "0:1;1:0", "1:a", "1::"}, "put a comma between entries"},
 		{"-pkg", []string{"func", "_", "my-table", "9", "a.b", "p\nfunc init() {}"}, "a Go name"},
 		{"-prefix", []string{"9", "a b", "a-b", "$", "X = 1; const Y", "*/", "\xff"}, "use letters"},
-		{"-large -mod", []string{"0", "2147483648"}, "from 2 to 2147483647"},
-		{"-stay", []string{"true", "5000"}, "stray argument"},
 		{"-size", []string{"3"}, "-h lists the flags"},
 	} {
-		args := strings.Fields(c.flag)
-		for _, value := range c.values {
-			message := refusal(t, append(append([]string{"-o", out}, args...), value)...)
-			assert.Contains(t, message, c.mend)
-			named, _, _ := strings.Cut(args[0], "=")
-			assert.Contains(t, message, named)
-		}
+		check(badFlag, c)
+	}
+	for _, c := range []row{
+		{"-mod=0 -max", []string{"52", "100000"}, "use -max 51 or less"},
+		{"-mod=0 -piece=rook -stay -pad=0123456789 -max", []string{"20"}, "use -max 19 or less"},
+		{"-large -mod", []string{"0", "2147483648"}, "needs a -mod from 2 to 2147483647, so that its products fit 64 bits\n"},
+	} {
+		check(cannotMake, c)
 	}
 	assert.Equal(t, before, readFile(t, out))
+}
+
+func TestStrayArguments(t *testing.T) {
+	for args, want := range map[string]string{
+		"-stay true":       `stray argument "true"`,
+		"-large 5000":      `stray argument "5000"`,
+		"-pad 123 / 456":   `stray argument "/": put each value after its flag, leave the spaces out`,
+		`-pad="123 / 456"`: "leave out the quotes and any spaces", // split as go generate splits it
+	} {
+		assert.Contains(t, refusal(t, badFlag, strings.Fields(args)...), want)
+	}
+}
+
+func TestForgottenValues(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"-o", "-pkg", "-prefix", "-max", "-mod", "-pad", "-piece", "-moves"} {
+		for _, rest := range []string{"-large", "--stay", "-max 9", "-pad=1/2", "--"} {
+			assert.Contains(t, refusal(t, badFlag, strings.Fields(name+" "+rest)...), name+" needs a value")
+		}
+		assert.Contains(t, refusal(t, badFlag, name), "needs an argument: "+name)
+	}
+	assertHolds(t, ".")
+	gen(t, "-max", "1", "-o", "-odd/folder/t.go")
 }
 
 func TestInputAsPeopleTypeIt(t *testing.T) {
@@ -79,31 +111,14 @@ func TestLimitsAreAccepted(t *testing.T) {
 	assert.Equal(t, digits, s.game.keys)
 }
 
-func TestDefaultPackage(t *testing.T) {
-	here := t.TempDir()
-	t.Chdir(here)
-	packageAt := func(out string, flags ...string) string {
-		gen(t, append(flags, "-max", "1", "-o", out)...)
-		return captures(`(?m)^package (.*)`, readFile(t, out))[0]
-	}
-
-	t.Setenv("GOPACKAGE", "")
-	assert.Equal(t, "table", packageAt("a.go"))
-	t.Setenv("GOPACKAGE", "mine")
-	assert.Equal(t, "mine", packageAt("./a.go"))
-	assert.Equal(t, "mine", packageAt(filepath.Join(here, "a.go")))
-	assert.Contains(t, gen(t, "-max", "1"), "\npackage mine\n")
-	assert.Equal(t, "dial", packageAt("internal/dial/a.go"))
-	assert.Equal(t, "other", packageAt("my-dial/a.go", "-pkg", "other"))
-	assert.Contains(t, refusal(t, "-o", "my-dial/a.go"), `"my-dial" (the folder of -o): set -pkg`)
-}
-
 func TestHelpAndManualListTheFlags(t *testing.T) {
-	var stdout, stderr bytes.Buffer
-	require.Zero(t, run([]string{"-h"}, &stdout, &stderr))
-	assert.Contains(t, stdout.String(), "//go:generate go tool")
+	help, _ := runGen(t, 0, "-h")
+	directive := captures(`(?m)^//go:generate go tool \S+/gen (.*)`, help)
+	require.Len(t, directive, 1, "go generate passes over an indented directive")
+	_, err := parseFlags(strings.Fields(directive[0]), nil)
+	require.NoError(t, err)
 
-	inHelp := captures(`(?m)^  (-\w+)`, stdout.String())
+	inHelp := captures(`(?m)^  (-\w+)`, help)
 	assert.Contains(t, inHelp, "-max")
 	assert.ElementsMatch(t, inHelp, captures("(?m)^\\| `(-\\w+)` \\|", readFile(t, "../docs/generator.md")))
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -52,15 +53,20 @@ func parsePad(text string) (pad, error) {
 				return nil, fmt.Errorf("%c is repeated; use each digit at most once", r)
 			}
 		}
-		if len(p) > maxSide || len(p[i]) > maxSide {
-			return nil, fmt.Errorf("too large; use at most %d rows and %[1]d columns", maxSide)
-		}
-		if len(p[i]) != len(p[0]) {
-			return nil, fmt.Errorf("row %d is %d wide but row 1 is %d; mark each gap with a dot (the phone pad is 123/456/789/.0.)", i+1, len(p[i]), len(p[0]))
-		}
 	}
 	if !strings.ContainsAny(text, digits) {
 		return nil, errors.New("no digit; use at least one")
+	}
+	if i := slices.Index(p, ""); i >= 0 {
+		return nil, fmt.Errorf("row %d is empty; remove the extra slash, as / goes only between rows", i+1)
+	}
+	for i, row := range p {
+		if len(p) > maxSide || len(row) > maxSide {
+			return nil, fmt.Errorf("too large; use at most %d rows and %[1]d columns", maxSide)
+		}
+		if len(row) != len(p[0]) {
+			return nil, fmt.Errorf("row %d is %d wide but row 1 is %d; mark each gap with a dot (the phone pad is 123/456/789/.0.)", i+1, len(row), len(p[0]))
+		}
 	}
 	return p, nil
 }

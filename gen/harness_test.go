@@ -15,23 +15,35 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// gen runs the generator, which must succeed, and returns its standard output.
-func gen(t *testing.T, args ...string) string {
+// The documented exit statuses.
+const (
+	cannotMake = 1
+	badFlag    = 2
+)
+
+// runGen runs the generator, which must exit with status.
+func runGen(t *testing.T, status int, args ...string) (stdout, stderr string) {
 	t.Helper()
-	var stdout, stderr bytes.Buffer
-	require.Zero(t, run(args, &stdout, &stderr), "%q: %s", args, &stderr)
-	require.Regexp(t, `^gen: wrote \d+ bytes to .+\n$`, stderr.String())
-	return stdout.String()
+	var out, errs bytes.Buffer
+	require.Equal(t, status, run(args, &out, &errs), "%q: %s", args, &errs)
+	return out.String(), errs.String()
 }
 
-// refusal runs the generator, which must fail, and returns its one short line.
-func refusal(t *testing.T, args ...string) string {
+// gen runs the generator, which must succeed with no warning, and returns its standard output.
+func gen(t *testing.T, args ...string) string {
 	t.Helper()
-	var stdout, stderr bytes.Buffer
-	require.NotZero(t, run(args, &stdout, &stderr), "%q", args)
-	require.Empty(t, stdout.String())
-	require.Regexp(t, `^gen: .{1,400}\n$`, stderr.String())
-	return stderr.String()
+	stdout, stderr := runGen(t, 0, args...)
+	require.Regexp(t, `^gen: (wrote \d+ bytes to|.+ is up to date) .+\n$`, stderr)
+	return stdout
+}
+
+// refusal runs the generator, which must fail with status, and returns its one short line.
+func refusal(t *testing.T, status int, args ...string) string {
+	t.Helper()
+	stdout, stderr := runGen(t, status, args...)
+	require.Empty(t, stdout)
+	require.Regexp(t, `^gen: .{1,400}\n$`, stderr)
+	return stderr
 }
 
 // captures returns the first group of each match of pattern in text.
@@ -51,6 +63,7 @@ func readFile(t *testing.T, path string) string {
 
 func writeFile(t *testing.T, path, text string) {
 	t.Helper()
+	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o777))
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o666))
 }
 
@@ -138,13 +151,13 @@ func eachMove(moves func(int) string) (all string) {
 }
 `
 
-// check vets, compiles and runs the program.
+// check vets, compiles and runs the program, with the tables held to Go 1.12.
 func (p *program) check() {
 	p.t.Helper()
 	require.NotEmpty(p.t, p.calls)
 	body := "fmt.Println(" + strings.Join(p.calls, ")\nfmt.Println(") + ")"
-	writeFile(p.t, filepath.Join(p.dir, "main.go"), "package main\n"+helpers+"func main() {\n"+body+"\n}\n")
-	writeFile(p.t, filepath.Join(p.dir, "go.mod"), "module user\ngo 1.24\n")
+	writeFile(p.t, filepath.Join(p.dir, "main.go"), "//go:build go1.24\n\npackage main\n"+helpers+"func main() {\n"+body+"\n}\n")
+	writeFile(p.t, filepath.Join(p.dir, "go.mod"), "module user\ngo 1.12\n")
 	runGo(p.t, p.dir, "vet", ".")
 	binary := filepath.Join(p.dir, "user.exe")
 	runGo(p.t, p.dir, "build", "-o", binary, ".")

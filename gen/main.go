@@ -1,14 +1,11 @@
-// Gen counts the numbers that a chess piece can dial on a keypad, and writes
-// the answers as one Go file that imports nothing.
+// Gen counts the numbers that a chess piece, or any list of moves, can dial on a
+// keypad, and writes the answers as one Go file that imports nothing.
 //
-//	//go:generate go tool github.com/knight/knight/gen -o dial.go -max 100
+// The manual is docs/generator.md, and -h gives the flags and a directive to paste.
 //
-// The manual is docs/generator.md, and -h lists the flags.
-//
-// A value flows one way, through a file per step: flags.go, game.go,
-// counts.go, source.go, file.go. Only the first and last touch the outside.
-// For -large, large.go adds ring.go or matrix.go to the counts, and
-// source_large.go adds its template and tables to the source.
+// A value flows one way, through files named for their step: flags, game, counts,
+// source, file. Only the first and last touch the outside. For -large, large.go
+// adds the tables of ring.go or matrix.go to the counts.
 package main
 
 import (
@@ -41,11 +38,14 @@ func run(args []string, stdout, stderr io.Writer) int {
 		say.Print(err)
 		return 1
 	}
-	say.Print(report)
+	say.Printf("%s (%s)", report, s)
+	if s.out != standardOutput && goIgnores(s.out) {
+		say.Printf("warning: Go ignores %q, as it does any file whose name does not end in .go, or starts with . or _", s.out)
+	}
 	return 0
 }
 
-// generate writes the table and returns a line that says what it wrote.
+// generate writes the table and says what it did.
 func generate(s settings, stdout io.Writer) (string, error) {
 	// Checked first, so that a refusal does not wait for a long table.
 	if err := checkOutput(s.out); err != nil {
@@ -66,9 +66,9 @@ func generate(s settings, stdout io.Writer) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	where, err := write(s.out, src, stdout)
+	report, err := write(s.out, src, stdout)
 	if err != nil {
 		return "", fmt.Errorf("-o %q: %w", s.out, err)
 	}
-	return fmt.Sprintf("wrote %d bytes to %s (%s)", len(src), where, s), nil
+	return report, nil
 }

@@ -189,7 +189,8 @@ func (s source) badKey() *jen.Statement {
 		}
 	}
 	if missing != 0 {
-		cond.Op("||").Add(raw(fmt.Sprintf("0b%010b", missing))).Op(">>").Id("key").Op("&").Lit(1).Op("!=").Lit(0)
+		// Go 1.12 has neither binary literals nor signed shifts.
+		cond.Op("||").Add(raw(fmt.Sprintf("%#x", missing))).Op(">>").Uint().Call(jen.Id("key")).Op("&").Lit(1).Op("!=").Lit(0)
 	}
 	return cond
 }
