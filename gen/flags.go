@@ -19,7 +19,7 @@ const (
 
 // The directive is unindented, as go generate needs it when it is pasted. It must
 // not start a line of this file, or go generate would run it here.
-const usage = "Gen writes a Go file that says how many n-digit numbers a chess piece can dial.\n\nExample:\n" +
+const usage = "Gen writes a Go file that says how many n-digit numbers a chess piece, or a list of moves, can dial.\n\nExample:\n" +
 	"//go:generate go tool github.com/knight/knight/gen -o king.go -piece king -prefix King -max 100\n\nFlags:\n"
 
 // settings are the flags, checked and in canonical form.
@@ -57,8 +57,8 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	maxText := fs.String("max", "5000", "longest `length`, 1 to 100000")
 	modText := fs.String("mod", "1000000007", "`modulus`, 2 to 2^63, or 0 for exact counts")
 	padText := fs.String("pad", "123/456/789/.0.", "`rows` of digits joined by /, with . * or # for a gap")
-	pieceText := fs.String("piece", "knight", "`name` of the piece: "+pieceNames())
-	movesText := fs.String("moves", "", "`list` of each key and the keys one hop from it, as in 0:12,1:0,2:, in place of -pad and -piece")
+	pieceText := fs.String("piece", "knight", "`name` of the piece: "+pieceNames)
+	movesText := fs.String("moves", "", "in place of -pad and -piece, a `list` of each key and the keys one hop from it, as in 0:12,1:,2:0")
 	stay := fs.Bool("stay", false, "pressing the same key again is also a move")
 	fs.BoolVar(&s.large, "large", false, "add CountLarge and CountLargeFrom, which answer any length in constant time")
 

@@ -40,7 +40,7 @@ func TestBadFlags(t *testing.T) {
 		{"-pad", []string{"123/456/789/0", "1/23"}, "mark each gap"},
 		{"-pad", []string{"123/456/789/.0./", "/12", "12//34", "12/ "}, "remove the extra slash"},
 		{"-pad", []string{`"12/34"`, "'12/34'"}, "leave out the quotes"},
-		{"-piece", []string{"pawn", ""}, "knight, king, rook, bishop, queen, wazir, or list the moves of any other with -moves"},
+		{"-piece", []string{"pawn", ""}, "bishop, king, knight, queen, rook, wazir, or list the moves of any other with -moves"},
 		{"-moves=1: -pad", []string{"1", "123/456/789/.0."}, "leave out -pad"},
 		{"-piece=knight -moves", []string{"1:", ""}, "-moves gives the whole game"},
 		{"-moves", []string{"", " ", ","}, "the list is empty"},

@@ -25,7 +25,7 @@ func newGame(keys string, hop func(from, to rune) bool, stay bool, flags, about 
 			}
 		}
 	}
-	g.about += "\nIt starts on any digit and makes n-1 hops, each onto a digit, so a question\nposed in hops needs n = hops + 1.\n"
+	g.about += "\nA number starts on any digit shown and takes n-1 hops, each onto a digit, so\na question posed in hops needs n = hops + 1.\n"
 	if stay {
 		g.flags += " -stay"
 		g.about += "Pressing the same key again is also a hop.\n"

@@ -3,46 +3,59 @@ package main
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
 
 const maxSide = 16
 
+// A piece reaches another key or not by the distance to it along the two axes,
+// shorter one first. What lies between does not matter.
+var pieces = map[string]func(short, long int) bool{
+	"knight": func(short, long int) bool { return short == 1 && long == 2 },
+	"king":   func(_, long int) bool { return long == 1 },
+	"rook":   func(short, _ int) bool { return short == 0 },
+	"bishop": func(short, long int) bool { return short == long },
+	"queen":  func(short, long int) bool { return short == 0 || short == long },
+	"wazir":  func(short, long int) bool { return short == 0 && long == 1 },
+}
+
+var pieceNames = strings.Join(slices.Sorted(maps.Keys(pieces)), ", ")
+
 // padGame returns the game of a piece on a pad.
 func padGame(padText, pieceText string, stay bool) (game, error) {
-	p, err := parsePad(padText)
+	pad, err := parsePad(padText)
 	if err != nil {
 		return game{}, fmt.Errorf("-pad %.40q: %w", padText, err)
 	}
-	pc, ok := findPiece(pieceText)
+	piece := strings.ToLower(strings.TrimSpace(pieceText))
+	reaches, ok := pieces[piece]
 	if !ok {
-		return game{}, fmt.Errorf("-piece %.40q: use one of %s, or list the moves of any other with -moves", pieceText, pieceNames())
+		return game{}, fmt.Errorf("-piece %.40q: use one of %s, or list the moves of any other with -moves", pieceText, pieceNames)
 	}
-	keys := ""
-	for _, key := range digits {
-		if strings.ContainsRune(padText, key) {
-			keys += string(key)
+
+	type place struct{ row, col int }
+	places := map[rune]place{}
+	about := "a " + piece + " can dial on this pad:\n\n"
+	for row, cells := range pad {
+		for col, cell := range cells {
+			places[cell] = place{row, col}
 		}
+		about += "\t" + spaced(cells) + "\n"
 	}
+	delete(places, '.')
 	hop := func(from, to rune) bool {
-		r0, c0 := p.locate(from)
-		r1, c1 := p.locate(to)
-		rows, cols := max(r0-r1, r1-r0), max(c0-c1, c1-c0)
-		return from != to && pc.reaches(min(rows, cols), max(rows, cols))
+		a, b := places[from], places[to]
+		rows, cols := max(a.row-b.row, b.row-a.row), max(a.col-b.col, b.col-a.col)
+		return from != to && reaches(min(rows, cols), max(rows, cols))
 	}
-	about := "a " + pc.name + " can dial on this pad:\n\n"
-	for _, row := range p {
-		about += "\t" + spaced(row) + "\n"
-	}
-	return newGame(keys, hop, stay, fmt.Sprintf("-pad %s -piece %s", p, pc.name), about), nil
+	return newGame(string(slices.Sorted(maps.Keys(places))), hop, stay, "-pad "+strings.Join(pad, "/")+" -piece "+piece, about), nil
 }
 
-// A pad is rows of equal length, made of distinct digits and '.' for gaps.
-type pad []string
-
-func parsePad(text string) (pad, error) {
-	p := pad(strings.Split(strings.NewReplacer("*", ".", "#", ".").Replace(text), "/"))
+// parsePad returns rows of equal length, made of distinct digits and '.' for gaps.
+func parsePad(text string) ([]string, error) {
+	p := strings.Split(strings.NewReplacer("*", ".", "#", ".").Replace(text), "/")
 	for i := range p {
 		p[i] = strings.TrimSpace(p[i])
 		for _, r := range p[i] {
@@ -69,45 +82,4 @@ func parsePad(text string) (pad, error) {
 		}
 	}
 	return p, nil
-}
-
-func (p pad) String() string { return strings.Join(p, "/") }
-
-// locate returns where key is, which must be on the pad.
-func (p pad) locate(key rune) (row, col int) {
-	i := strings.IndexRune(strings.Join(p, ""), key)
-	return i / len(p[0]), i % len(p[0])
-}
-
-// A piece reaches another key or not by the distance to it along the two axes,
-// shorter one first. What lies between does not matter.
-type piece struct {
-	name    string
-	reaches func(short, long int) bool
-}
-
-var pieces = []piece{
-	{"knight", func(short, long int) bool { return short == 1 && long == 2 }},
-	{"king", func(_, long int) bool { return long == 1 }},
-	{"rook", func(short, _ int) bool { return short == 0 }},
-	{"bishop", func(short, long int) bool { return short == long }},
-	{"queen", func(short, long int) bool { return short == 0 || short == long }},
-	{"wazir", func(short, long int) bool { return short == 0 && long == 1 }},
-}
-
-func findPiece(name string) (piece, bool) {
-	for _, p := range pieces {
-		if strings.EqualFold(p.name, strings.TrimSpace(name)) {
-			return p, true
-		}
-	}
-	return piece{}, false
-}
-
-func pieceNames() string {
-	var names []string
-	for _, p := range pieces {
-		names = append(names, p.name)
-	}
-	return strings.Join(names, ", ")
 }

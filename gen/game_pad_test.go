@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func FuzzParsePad(f *testing.F) {
+func FuzzPadGame(f *testing.F) {
 	for _, seed := range []string{"123/456/789/.0.", " 12 /*#", "1", "", "/", "11", "12/3", "1 2", "１", "1\xff", "1\n/2", strings.Repeat("./", 16) + "1"} {
 		f.Add(seed)
 	}
@@ -24,20 +24,15 @@ func FuzzParsePad(f *testing.F) {
 			valid = valid && strings.IndexRune(text, digit) == strings.LastIndex(text, string(digit))
 		}
 
-		p, err := parsePad(text)
+		g, err := padGame(text, "king", false)
 		require.Equal(t, valid, err == nil, "error: %v", err)
 		if !valid {
 			return
 		}
-		require.Regexp(t, `^[0-9./]+$`, p.String(), "this goes into comments")
-		g, err := padGame(text, "knight", false)
-		require.NoError(t, err)
+		pad := strings.NewReplacer("*", ".", "#", ".").Replace(strings.Join(rows, "/"))
+		require.Equal(t, "-pad "+pad+" -piece king", g.flags, "this goes into comments")
 		for key := range digits {
 			require.Equal(t, strings.Contains(text, digits[key:key+1]), g.has(key))
-			if g.has(key) {
-				row, col := p.locate(rune(digits[key]))
-				require.Equal(t, digits[key], rows[row][col])
-			}
 		}
 	})
 }

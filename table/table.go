@@ -16,8 +16,8 @@ const Mod = 1000000007
 //	7 8 9
 //	. 0 .
 //
-// It starts on any digit and makes n-1 hops, each onto a digit, so a question
-// posed in hops needs n = hops + 1.
+// A number starts on any digit shown and takes n-1 hops, each onto a digit, so
+// a question posed in hops needs n = hops + 1.
 //
 // Counts are modulo 1000000007, so a sum of counts must be reduced again.
 // The total is exact up to n = 23.
