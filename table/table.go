@@ -94,10 +94,10 @@ func _large(seeds *[19]_pair, n uint64) uint32 {
 
 	// Each window of q's bits picks one factor. Paired as a tree, the products
 	// overlap in the processor.
-	const mask = 1<<bits - 1
-	p01 := _powers[0][q&mask].times(_powers[1][q>>bits&mask])
-	p23 := _powers[2][q>>(2*bits)&mask].times(_powers[3][q>>(3*bits)&mask])
-	p45 := _powers[4][q>>(4*bits)&mask].times(_powers[5][q>>(5*bits)])
+	const size = 1 << bits // % compiles to faster code here than a mask does
+	p01 := _powers[0][q%size].times(_powers[1][q>>bits%size])
+	p23 := _powers[2][q>>(2*bits)%size].times(_powers[3][q>>(3*bits)%size])
+	p45 := _powers[4][q>>(4*bits)%size].times(_powers[5][q>>(5*bits)])
 	return p01.times(p23).times(p45.times(seeds[first-1+r])).a
 }
 
