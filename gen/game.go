@@ -33,4 +33,4 @@ func newGame(keys string, hop func(from, to rune) bool, stay bool, flags, about 
 	return g
 }
 
-func spaced(keys string) string { return strings.Join(strings.Split(keys, ""), " ") }
+func joinKeys(keys, between string) string { return strings.Join(strings.Split(keys, ""), between) }

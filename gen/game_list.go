@@ -18,19 +18,14 @@ func listGame(text string, stay bool) (game, error) {
 	var entries []string
 	about := "can be dialled with these moves,\nwhere each line is a key and the keys one hop from it:\n\n"
 	for _, key := range keys {
-		for _, to := range lists[key] {
-			if _, ok := lists[to]; !ok {
-				return game{}, fmt.Errorf("-moves %.40q: %c moves to %c, which is not a listed key; add %[3]c: for a key with no move", text, key, to)
-			}
-		}
 		entries = append(entries, string(key)+":"+string(lists[key]))
-		about += "\t" + string(key) + ": " + spaced(string(lists[key])) + "\n"
+		about += "\t" + string(key) + ": " + joinKeys(string(lists[key]), " ") + "\n"
 	}
 	hop := func(from, to rune) bool { return slices.Contains(lists[from], to) }
 	return newGame(string(keys), hop, stay, "-moves "+strings.Join(entries, ","), about), nil
 }
 
-// parseList returns each key's targets, ascending.
+// parseList returns each key's targets, which are listed keys, ascending.
 func parseList(text string) (map[rune][]rune, error) {
 	lists := map[rune][]rune{}
 	for entry := range strings.SplitSeq(strings.Join(strings.Fields(text), ""), ",") {
@@ -60,6 +55,13 @@ func parseList(text string) (map[rune][]rune, error) {
 	}
 	if len(lists) == 0 {
 		return nil, errors.New("the list is empty; give each key and its targets, as in 0:1,1:0")
+	}
+	for _, key := range digits {
+		for _, to := range lists[key] {
+			if _, ok := lists[to]; !ok {
+				return nil, fmt.Errorf("%c moves to %c, which is not a listed key; add %[2]c: for a key with no move", key, to)
+			}
+		}
 	}
 	return lists, nil
 }

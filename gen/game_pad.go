@@ -42,7 +42,7 @@ func padGame(padText, pieceText string, stay bool) (game, error) {
 		for col, cell := range cells {
 			places[cell] = place{row, col}
 		}
-		about += "\t" + spaced(cells) + "\n"
+		about += "\t" + joinKeys(cells, " ") + "\n"
 	}
 	delete(places, '.')
 	hop := func(from, to rune) bool {

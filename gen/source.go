@@ -129,7 +129,7 @@ func (s source) countData(c counts) {
 
 	array("total", "from all keys together", c.total)
 	for _, class := range classes {
-		array("from"+class[:1], "from key "+strings.Join(strings.Split(class, ""), " or "), c.from[class[0]-'0'])
+		array("from"+class[:1], "from key "+joinKeys(class, " or "), c.from[class[0]-'0'])
 	}
 }
 
