@@ -78,12 +78,14 @@ func TestBaselinesAreRight(t *testing.T) {
 func BenchmarkTable(b *testing.B) {
 	keys, lengths := draw(0, 9), draw(1, knight.MaxN)
 	var total [knight.MaxN]uint32
+	for i := range total {
+		total[i], _ = table.Count(i + 1)
+	}
 	var from [10]*[knight.MaxN]uint32 // with as many arrays as the table has
 	var arrays [5][knight.MaxN]uint32
 	for key, class := range [10]int{3, 0, 2, 0, 1, 4, 1, 0, 2, 0} {
 		from[key] = &arrays[class]
-		for i := range total {
-			total[i], _ = table.Count(i + 1)
+		for i := range from[key] {
 			from[key][i], _ = table.CountFrom(key, i+1)
 		}
 	}

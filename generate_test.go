@@ -79,13 +79,13 @@ func TestOtherSettings(t *testing.T) {
 
 func TestModulusMustFitAnInt32(t *testing.T) {
 	for _, mod := range []string{"0", "2147483648"} {
-		out, err := tryGo(copyModuleWith(t, "-mod "+mod), "generate", "./...")
+		out, err := tryGo(copyModuleWith(t, "-max 9 -mod "+mod), "generate", "./...")
 		require.Error(t, err)
 		assert.Contains(t, out, "-mod from 2 to 2147483647")
 	}
 
 	// Without -large, gen takes this modulus, so the compiler must refuse it.
-	dir := copyModuleWith(t, "-large=false -mod 2147483648")
+	dir := copyModuleWith(t, "-max 9 -large=false -mod 2147483648")
 	runGo(t, dir, "generate", "./...")
 	out, err := tryGo(dir, "build", ".")
 	require.Error(t, err)
