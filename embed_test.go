@@ -41,11 +41,11 @@ type program struct {
 	compiler  string // the compiler's list of bounds checks in the caller
 }
 
-// link builds a program that makes one call, with n unknown until it runs.
-func link(t *testing.T, call string) (p program) {
+// link builds a program that makes one call into pkg, with n unknown until it runs.
+func link(t *testing.T, pkg, call string) (p program) {
 	t.Helper()
 	source, binary := filepath.Join(t.TempDir(), "main.go"), filepath.Join(t.TempDir(), "main")
-	text := fmt.Sprintf("package main\nimport %q\nvar key, n int\nfunc main() { key++; n++; println(knight.%s) }\n", module, call)
+	text := fmt.Sprintf("package main\nimport . %q\nvar key, n int\nfunc main() { key++; n++; println(%s) }\n", pkg, call)
 	require.NoError(t, os.WriteFile(source, []byte(text), 0o666))
 	p.compiler = runGo(t, ".", "build", "-gcflags=-d=ssa/check_bce", "-o", binary, source)
 
@@ -80,7 +80,7 @@ func TestProgramsLinkOnlyWhatTheyCall(t *testing.T) {
 		{"NumbersFrom(key, n)", "_moves", small, false},
 	} {
 		t.Run(c.call, func(t *testing.T) {
-			p := link(t, c.call)
+			p := link(t, module, c.call)
 			t.Logf("%d bytes of data", p.dataBytes)
 			assert.Contains(t, p.symbols, "/table."+c.table+"\n")
 			assert.LessOrEqual(t, p.dataBytes, c.dataBytes, p.symbols)
@@ -91,6 +91,13 @@ func TestProgramsLinkOnlyWhatTheyCall(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestExactLinksNoCounts(t *testing.T) {
+	p := link(t, module+"/table/exact", "Count(n)")
+	assert.Contains(t, p.symbols, "/table._moves\n")
+	assert.Less(t, p.dataBytes, 1000, p.symbols)
+	assert.NotRegexp(t, `_total|_from|_seeds|\.init\b`, p.symbols)
 }
 
 func TestCountsDoNotAllocate(t *testing.T) {

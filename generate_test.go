@@ -77,6 +77,36 @@ func TestOtherSettings(t *testing.T) {
 	}
 }
 
+// The packages that build on table must follow it or refuse, whatever it holds.
+func TestOtherGames(t *testing.T) {
+	const program = `package main
+
+import ("fmt"; "slices"; "` + module + `"; "` + module + `/table/exact")
+
+func main() {
+	numbers, _ := knight.Numbers(1)
+	fmt.Println(slices.Collect(numbers))
+	fmt.Println(exact.Count(6))
+	fmt.Println(exact.CountFrom(1, 10))
+}`
+	const allKeys, refused = "[0 1 2 3 4 5 6 7 8 9]\n", "<nil> false\n<nil> false\n"
+	for flags, want := range map[string]string{
+		"-pad 789/456/123/0..": allKeys + refused,
+		"-piece king -mod 2":   allKeys + refused,
+		"-pad 123/4.6/789/.0.": "[0 1 2 3 4 6 7 8 9]\n" + refused, // The moves are the same.
+		"-pad 789/456/123/.0.": allKeys + "544 true\n1424 true\n", // So are the keys.
+	} {
+		t.Run(flags, func(t *testing.T) {
+			t.Parallel()
+			dir := copyModuleWith(t, "-max 1 "+flags)
+			runGo(t, dir, "generate", "./...")
+			source := filepath.Join(t.TempDir(), "main.go")
+			require.NoError(t, os.WriteFile(source, []byte(program), 0o666))
+			assert.Equal(t, want, runGo(t, dir, "run", source))
+		})
+	}
+}
+
 func TestModulusMustFitAnInt32(t *testing.T) {
 	for _, mod := range []string{"0", "2147483648"} {
 		out, err := tryGo(copyModuleWith(t, "-max 9 -mod "+mod), "generate", "./...")

@@ -47,6 +47,9 @@ func dial(number []byte, keys string, yield func(string) bool) bool {
 		return yield(string(number))
 	}
 	for _, key := range []byte(keys) {
+		if _, inGame := table.CountFrom(int(key-'0'), 1); !inGame {
+			continue // the table was generated for a pad without this key
+		}
 		if !dial(append(number, key), table.Moves(int(key-'0')), yield) {
 			return false
 		}

@@ -62,12 +62,11 @@ func (s source) constants() {
 func (s source) countFuncs(exact int) {
 	// As one unsigned comparison, this also stands in for the bounds check.
 	index := jen.Uint().Call(jen.Id("n")).Op("-").Lit(1)
-	badLength := jen.Id("i").Op(">=").Id(s.name("MaxN"))
 
 	s.doc(s.describe(exact))
 	s.file.Func().Id(s.name("Count")).Params(jen.Id("n").Int()).Params(s.countType(), jen.Bool()).Block(
 		jen.Id("i").Op(":=").Add(index),
-		refuse(badLength),
+		refuse(jen.Id("i").Op(">=").Id(s.name("MaxN"))),
 		jen.Return(jen.Id(s.name("total")).Index(jen.Id("i")), jen.True()),
 	)
 
@@ -75,8 +74,15 @@ func (s source) countFuncs(exact int) {
 It also returns 0, false if the game has no such key.`)
 	s.file.Func().Id(s.name("CountFrom")).Params(jen.Id("key"), jen.Id("n").Int()).Params(s.countType(), jen.Bool()).Block(
 		jen.Id("i").Op(":=").Add(index),
-		refuse(s.badKey().Op("||").Add(badLength)),
-		jen.Return(jen.Id(s.name("from")).Index(jen.Id("key")).Index(jen.Id("i")), jen.True()),
+		jen.If(s.hasKey().Op("&&").Id("i").Op("<").Id(s.name("MaxN"))).Block(
+			jen.Comment("counts is never nil. The test replaces the compiler's own, so that a"),
+			jen.Comment("caller who only asks whether the game has a key links no counts."),
+			jen.If(jen.Id("counts").Op(":=").Id(s.name("from")).Index(jen.Id("key")), jen.Id("counts").Op("!=").Nil()).Block(
+				jen.Return(jen.Id("counts").Index(jen.Id("i")), jen.True()),
+			),
+			jen.Return(jen.Lit(0), jen.True()),
+		),
+		jen.Return(jen.Lit(0), jen.False()),
 	)
 }
 
@@ -84,7 +90,7 @@ func (s source) movesFunc() {
 	s.doc(`$Moves returns the digits one hop away from key, ascending. It returns ""
 if key has no move or is not in the game.`)
 	s.file.Func().Id(s.name("Moves")).Params(jen.Id("key").Int()).String().Block(
-		jen.If(notDigit()).Block(jen.Return(jen.Lit(""))),
+		jen.If(jen.Uint().Call(jen.Id("key")).Op(">").Lit(9)).Block(jen.Return(jen.Lit(""))),
 		jen.Return(jen.Id(s.name("moves")).Index(jen.Id("key"))),
 	)
 	s.file.Line().Var().Id(s.name("moves")).Op("=").Index(jen.Lit(len(digits))).String().ValuesFunc(func(g *jen.Group) {
@@ -174,14 +180,10 @@ func (s source) countType() *jen.Statement {
 	return jen.Uint32()
 }
 
-// notDigit returns the condition that key is outside 0..9.
-func notDigit() *jen.Statement {
-	return jen.Uint().Call(jen.Id("key")).Op(">").Lit(9)
-}
-
-// badKey returns the condition that the game has no such key.
-func (s source) badKey() *jen.Statement {
-	cond := notDigit()
+// hasKey returns the condition that key is in the game: it is a digit, and its
+// bit is clear in a mask of the missing digits.
+func (s source) hasKey() *jen.Statement {
+	cond := jen.Uint().Call(jen.Id("key")).Op("<=").Lit(9)
 	missing := 0
 	for key := range digits {
 		if !s.game.has(key) {
@@ -190,7 +192,7 @@ func (s source) badKey() *jen.Statement {
 	}
 	if missing != 0 {
 		// Go 1.12 has neither binary literals nor signed shifts.
-		cond.Op("||").Add(raw(fmt.Sprintf("%#x", missing))).Op(">>").Uint().Call(jen.Id("key")).Op("&").Lit(1).Op("!=").Lit(0)
+		cond.Op("&&").Add(raw(fmt.Sprintf("%#x", missing))).Op(">>").Uint().Call(jen.Id("key")).Op("&").Lit(1).Op("==").Lit(0)
 	}
 	return cond
 }

@@ -17,7 +17,6 @@ var (
 )
 
 func (s source) largeFuncs() {
-	badLength := jen.Id("n").Op("==").Lit(0)
 	answer := func(series jen.Code) jen.Code {
 		seeds := jen.Op("&").Id(s.name("seeds")).Index(series)
 		return jen.Return(jen.Id(s.name("large")).Call(seeds, jen.Id("n")), jen.True())
@@ -26,15 +25,15 @@ func (s source) largeFuncs() {
 	s.doc(`$CountLarge is like $Count, for every n from 1 up, in constant time.
 It returns 0, false if n is 0.`)
 	s.file.Func().Id(s.name("CountLarge")).Params(jen.Id("n").Uint64()).Params(jen.Uint32(), jen.Bool()).Block(
-		refuse(badLength),
+		refuse(jen.Id("n").Op("==").Lit(0)),
 		answer(jen.Lit(allKeys)),
 	)
 
 	s.doc(`$CountLargeFrom is like $CountLarge, for the numbers whose first digit is key.
 It also returns 0, false if the game has no such key.`)
 	s.file.Func().Id(s.name("CountLargeFrom")).Params(jen.Id("key").Int(), jen.Id("n").Uint64()).Params(jen.Uint32(), jen.Bool()).Block(
-		refuse(s.badKey().Op("||").Add(badLength)),
-		answer(jen.Id("key")),
+		jen.If(s.hasKey().Op("&&").Id("n").Op("!=").Lit(0)).Block(answer(jen.Id("key"))),
+		jen.Return(jen.Lit(0), jen.False()),
 	)
 }
 

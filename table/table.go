@@ -35,10 +35,15 @@ func Count(n int) (uint32, bool) {
 // It also returns 0, false if the game has no such key.
 func CountFrom(key, n int) (uint32, bool) {
 	i := uint(n) - 1
-	if uint(key) > 9 || i >= MaxN {
-		return 0, false
+	if uint(key) <= 9 && i < MaxN {
+		// counts is never nil. The test replaces the compiler's own, so that a
+		// caller who only asks whether the game has a key links no counts.
+		if counts := _from[key]; counts != nil {
+			return counts[i], true
+		}
+		return 0, true
 	}
-	return _from[key][i], true
+	return 0, false
 }
 
 // Moves returns the digits one hop away from key, ascending. It returns ""
@@ -64,10 +69,10 @@ func CountLarge(n uint64) (uint32, bool) {
 // CountLargeFrom is like CountLarge, for the numbers whose first digit is key.
 // It also returns 0, false if the game has no such key.
 func CountLargeFrom(key int, n uint64) (uint32, bool) {
-	if uint(key) > 9 || n == 0 {
-		return 0, false
+	if uint(key) <= 9 && n != 0 {
+		return _large(&_seeds[key], n), true
 	}
-	return _large(&_seeds[key], n), true
+	return 0, false
 }
 
 // A _pair is the number a + bφ, where φ² = φ + 1, with a and b modulo Mod.

@@ -3,6 +3,9 @@
 // It computes each one when asked, whatever size and modulus the table has, and
 // is safe for concurrent use. It stands apart so that only programs that want
 // exact counts link math/big.
+//
+// It knows only the knight on the phone pad. If table is generated again with
+// other keys or moves, every call returns nil, false.
 package exact
 
 import (
@@ -20,7 +23,11 @@ const digits = "0123456789"
 // Count returns how many numbers of n digits a knight can dial on a phone pad.
 // A question posed in hops needs n = hops + 1.
 //
-// The result is the caller's to change. It is nil, false if n is outside 1..[MaxN].
+// The result is the caller's to change. It is nil, false if n is outside 1..[MaxN],
+// or if package table holds another game.
+//
+// A service should cap n: near MaxN a call takes milliseconds, and printing its
+// result ten times as long.
 func Count(n int) (*big.Int, bool) {
 	return count(digits, n)
 }
@@ -39,7 +46,7 @@ func CountFrom(key, n int) (*big.Int, bool) {
 // count works in the ring of docs/design.md: it takes the seed for 4 or 5 digits,
 // times 2φ² for every two digits more.
 func count(firstKeys string, n int) (*big.Int, bool) {
-	if n < 1 || n > MaxN {
+	if n < 1 || n > MaxN || !tableHoldsTheKnight() {
 		return nil, false
 	}
 	if n < 4 {
@@ -50,6 +57,17 @@ func count(firstKeys string, n int) (*big.Int, bool) {
 	a.Mul(a, big.NewInt(seed))
 	b.Mul(b, big.NewInt(2*(seed-walk(firstKeys, 2+n%2))))
 	return a.Lsh(a.Add(a, b), k), true
+}
+
+// tableHoldsTheKnight says whether table has the keys and moves for which count
+// is right. Moves alone cannot tell a missing key from one with no move, like 5.
+func tableHoldsTheKnight() bool {
+	for key, moves := range [...]string{"46", "68", "79", "48", "039", "", "017", "26", "13", "24"} {
+		if _, inGame := table.CountFrom(key, 1); !inGame || table.Moves(key) != moves {
+			return false
+		}
+	}
+	return true
 }
 
 // walk counts short numbers by dialling them.
