@@ -46,18 +46,27 @@ func ExampleCountFrom() {
 	// Output: 18136064 <nil>
 }
 
-// How many numbers of seven digits do not start with 0 or 1?
+// Counts are residues, so add and subtract them in uint64, reduce after each
+// step, and add Mod before subtracting. At 26 digits, a plain 32-bit sum would
+// overflow, and a plain difference would fall below zero.
 func ExampleCountFrom_sum() {
-	sum := 0
-	for key := 2; key <= 9; key++ {
-		count, err := knight.CountFrom(key, 7)
+	from := func(key int) uint64 {
+		count, err := knight.CountFrom(key, 26)
 		if err != nil {
 			log.Fatal(err)
 		}
-		sum = (sum + count) % knight.Mod
+		return uint64(count)
 	}
-	fmt.Println(sum)
-	// Output: 952
+
+	var all uint64
+	for key := range 10 {
+		all = (all + from(key)) % knight.Mod
+	}
+	fmt.Println("all numbers:", all)
+	fmt.Println("all but those that start with 0:", (all+knight.Mod-from(0))%knight.Mod)
+	// Output:
+	// all numbers: 425127880
+	// all but those that start with 0: 430676431
 }
 
 func ExampleCountLarge() {

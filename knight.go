@@ -46,8 +46,8 @@ func (e errorString) Error() string { return string(e) }
 // numbers, call [CountLarge].
 //
 // n counts digits, so a question posed in hops needs n = hops + 1. With the
-// shipped modulus the total is exact only up to n = 23, so a sum of counts must
-// be reduced modulo Mod again. For counts with no modulus, call
+// shipped modulus the total is exact only up to n = 23. For counts with no
+// modulus, call
 // [github.com/knight/knight/table/exact.Count] or
 // [github.com/knight/knight/table/exact.CountFrom].
 //
@@ -61,9 +61,11 @@ func Count(n int) (int, error) {
 }
 
 // CountFrom is like [Count], for the numbers whose first digit is key: n counts
-// digits, that one included, and a sum over keys must be reduced modulo [Mod].
-// Key 5 has no move, so it gives 1 for n = 1 and 0 after that. A knight's moves
-// go both ways, so this is also how many numbers end on key.
+// digits, that one included. Key 5 has no move, so it gives 1 for n = 1 and 0
+// after that. A knight's moves go both ways, so this is also how many numbers
+// end on key.
+//
+// Add and subtract counts as the Sum example does, since plain sums overflow.
 //
 // It returns 0 and [ErrKey] if key is outside 0..9, whatever n is.
 func CountFrom(key, n int) (int, error) {

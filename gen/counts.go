@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -10,14 +11,17 @@ import (
 type counts struct {
 	total []uint64
 	from  [10][]uint64 // by first digit; zeros for a digit that is not in the game
-	exact int          // no count of up to this many digits was reduced
+
+	// firstReduced is the shortest length whose total reaches the modulus, and so
+	// is no longer exact. It is 0 if no length in the table does.
+	firstReduced int
 }
 
 // count runs the dynamic program: a number that starts at a key is that key,
 // then a number one digit shorter that starts one hop away. A mod of 0 asks
 // for exact counts.
 func count(g game, maxN int, mod uint64) (counts, error) {
-	c := counts{total: make([]uint64, maxN), exact: maxN}
+	c := counts{total: make([]uint64, maxN)}
 	for key := range c.from {
 		c.from[key] = make([]uint64, maxN)
 		if g.has(key) {
@@ -28,7 +32,7 @@ func count(g game, maxN int, mod uint64) (counts, error) {
 		add := func(a, b uint64) uint64 {
 			sum, carry := bits.Add64(a, b, 0)
 			if carry != 0 || mod != 0 && sum >= mod {
-				c.exact = min(c.exact, i)
+				c.firstReduced = cmp.Or(c.firstReduced, i+1)
 				sum -= mod
 			}
 			return sum
@@ -42,8 +46,8 @@ func count(g game, maxN int, mod uint64) (counts, error) {
 			c.total[i] = add(c.total[i], from[i])
 		}
 	}
-	if mod == 0 && c.exact < maxN {
-		return counts{}, fmt.Errorf("-max %d: exact counts pass 64 bits; use -max %d or less, or a -mod other than 0", maxN, c.exact)
+	if mod == 0 && c.firstReduced != 0 {
+		return counts{}, fmt.Errorf("-max %d: exact counts pass 64 bits; use -max %d or less, or a -mod other than 0", maxN, c.firstReduced-1)
 	}
 	return c, nil
 }

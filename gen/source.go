@@ -29,7 +29,7 @@ func render(set settings, c counts, m method) ([]byte, error) {
 	s.file.HeaderComment("Settings: " + set.String())
 
 	s.constants()
-	s.countFuncs(c.exact)
+	s.countFuncs(c.firstReduced)
 	s.movesFunc()
 	if s.large {
 		s.largeFuncs()
@@ -59,11 +59,11 @@ func (s source) constants() {
 	mod.Op("=").Add(raw(formatCount(s.mod)))
 }
 
-func (s source) countFuncs(exact int) {
+func (s source) countFuncs(firstReduced int) {
 	// As one unsigned comparison, this also stands in for the bounds check.
 	index := jen.Uint().Call(jen.Id("n")).Op("-").Lit(1)
 
-	s.doc(s.describe(exact))
+	s.doc(s.describe(firstReduced))
 	s.file.Func().Id(s.name("Count")).Params(jen.Id("n").Int()).Params(s.countType(), jen.Bool()).Block(
 		jen.Id("i").Op(":=").Add(index),
 		refuse(jen.Id("i").Op(">=").Id(s.name("MaxN"))),
@@ -101,15 +101,16 @@ if key has no move or is not in the game.`)
 }
 
 // describe returns the doc comment of Count, which states the puzzle.
-func (s source) describe(exact int) string {
+func (s source) describe(firstReduced int) string {
 	text := "$Count returns how many n-digit numbers " + s.game.about
 	if s.mod == 0 {
 		text += "\nCounts are exact.\n"
 	} else {
-		text += fmt.Sprintf("\nCounts are modulo %d, so a sum of counts must be reduced again.\n", s.mod)
-		if exact > 0 {
-			text += fmt.Sprintf("The total is exact up to n = %d.\n", exact)
+		text += fmt.Sprintf("\nCounts are modulo %d.", s.mod)
+		if firstReduced > 1 {
+			text += fmt.Sprintf(" The total is exact up to n = %d.", firstReduced-1)
 		}
+		text += "\nCombine them in uint64, reduce after each step, and add $Mod before subtracting.\n"
 	}
 	return text + "\nIt returns 0, false if n is outside 1..$MaxN."
 }

@@ -107,11 +107,25 @@ func TestCommentsDescribeTheSettings(t *testing.T) {
 		"// RCount returns how many n-digit numbers a rook can dial",
 		"//\t1 2\n//\t. 3\n",
 		"same key again",
-		"modulo 1000,",
+		"modulo 1000.",
+		"in uint64, reduce after each step, and add RMod before subtracting",
 		"exact up to n = 7.", // 3, 7, 17, 41, 99, 239, 577, 1393
 		"// N = 11\n",
 	} {
 		assert.Contains(t, src, want)
+	}
+}
+
+func TestCommentGivesTheTrueLimitOfExactnessOrNone(t *testing.T) {
+	for flags, want := range map[string][]string{
+		"-max 24":        {"23"},
+		"-max 23":        nil, // The table is too short to show the limit.
+		"-max 1 -large":  nil,
+		"-max 9 -mod 11": {"1"},
+		"-max 9 -mod 10": nil, // No total is exact.
+		"-max 9 -mod 2":  nil,
+	} {
+		assert.Equal(t, want, captures(`exact up to n = (.*)\.`, gen(t, strings.Fields(flags)...)), flags)
 	}
 }
 

@@ -19,8 +19,8 @@ const Mod = 1000000007
 // A number starts on any digit shown and takes n-1 hops, each onto a digit, so
 // a question posed in hops needs n = hops + 1.
 //
-// Counts are modulo 1000000007, so a sum of counts must be reduced again.
-// The total is exact up to n = 23.
+// Counts are modulo 1000000007. The total is exact up to n = 23.
+// Combine them in uint64, reduce after each step, and add Mod before subtracting.
 //
 // It returns 0, false if n is outside 1..MaxN.
 func Count(n int) (uint32, bool) {
