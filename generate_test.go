@@ -60,7 +60,7 @@ func TestTableIsUpToDate(t *testing.T) {
 }
 
 func TestOtherSettings(t *testing.T) {
-	const answers = "^Test(Answers|BadArguments|Numbers|Reduces|Example)"
+	const answers = "^Test(Answers|BadArguments|Numbers|ConcurrentNumbers|Reduces|Example)"
 	for flags, tests := range map[string]string{
 		"-max 32 -mod 1000000007":   answers + "|^Example|^TestPrograms",
 		"-max 1 -mod 2":             answers,

@@ -142,12 +142,16 @@ func TestBadArguments(t *testing.T) {
 
 	for _, n := range []int{math.MinInt, -1, 0, knight.MaxN + 1, math.MaxInt/2 + 2, math.MaxInt} {
 		badLength(knight.Count(n))
-		badLength(knight.CountFrom(5, n))
 		badLength(size(knight.Numbers(n)))
-		badLength(size(knight.NumbersFrom(5, n)))
+		for key := range 10 {
+			badLength(knight.CountFrom(key, n))
+			badLength(size(knight.NumbersFrom(key, n)))
+		}
 	}
 	badLength(knight.CountLarge(0))
-	badLength(knight.CountLargeFrom(5, 0))
+	for key := range 10 {
+		badLength(knight.CountLargeFrom(key, 0))
+	}
 
 	for _, key := range []int{math.MinInt, -1, 10, '5', 256, math.MaxInt} {
 		for _, n := range []int{0, 1} {

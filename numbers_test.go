@@ -57,7 +57,7 @@ func TestNumbersMatchFiltering(t *testing.T) {
 	}
 }
 
-func TestNumbersAreLazyAndShareNoState(t *testing.T) {
+func TestConcurrentNumbersAreLazyAndShareNoState(t *testing.T) {
 	numbers, err := knight.Numbers(knight.MaxN)
 	require.NoError(t, err)
 	want := take(numbers, 1000)

@@ -46,6 +46,8 @@ func TestBadFlags(t *testing.T) {
 		{"-moves", []string{"", " ", ","}, "the list is empty"},
 		{"-moves", []string{"1", "0:4,6", "0->1"}, "has no colon"},
 		{"-moves", []string{":1", "10:", "1 2:", "a:", "*:", "１:", "\xff:"}, "is not one digit"},
+		{"-moves", []string{"10:1,1:10", "1:10,10:1", "0:11,11:0"}, "a game has at most ten keys, 0 to 9"},
+		{"-moves", []string{"{1: [6, 8], 6: [1], 8: [1]}", `{"1": [1]}`, "[[1], [0]]", "0:(0, 1),1:()"}, "leave out brackets, and write the targets together, as in 0:46,1:68"},
 		{"-moves", []string{"1:,1:", "1:1, 1:1"}, "key 1 is listed twice"},
 		{"-moves", []string{"1:11", "2:,1:1 2 1"}, "target 1 is repeated"},
 		{"-moves", []string{"1:5", "1:1,2:51"}, "add 5: for a key with no move"},

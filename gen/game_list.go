@@ -27,6 +27,30 @@ func listGame(text string, stay bool) (game, error) {
 
 // parseList returns each key's targets, which are listed keys, ascending.
 func parseList(text string) (map[rune][]rune, error) {
+	lists, err := splitList(text)
+	if err != nil {
+		return nil, err
+	}
+	// Targets come after all the keys, so that 0:11,11:0 is refused for its key 11.
+	for _, key := range digits {
+		slices.Sort(lists[key])
+		for i, to := range lists[key] {
+			if i > 0 && to == lists[key][i-1] {
+				return nil, fmt.Errorf("target %c is repeated for key %c; give each once", to, key)
+			}
+			if _, ok := lists[to]; !ok {
+				return nil, fmt.Errorf("%c moves to %c, which is not a listed key; add %[2]c: for a key with no move", key, to)
+			}
+		}
+	}
+	return lists, nil
+}
+
+// splitList returns each key's targets as they are written.
+func splitList(text string) (map[rune][]rune, error) {
+	if strings.ContainsAny(text, "{}[]()") {
+		return nil, errors.New("leave out brackets, and write the targets together, as in 0:46,1:68")
+	}
 	lists := map[rune][]rune{}
 	for entry := range strings.SplitSeq(strings.Join(strings.Fields(text), ""), ",") {
 		if entry == "" {
@@ -37,7 +61,7 @@ func parseList(text string) (map[rune][]rune, error) {
 			return nil, fmt.Errorf("entry %.20q has no colon; write a key, a colon and its targets together, as in 0:46", entry)
 		}
 		if len(name) != 1 || !strings.Contains(digits, name) {
-			return nil, fmt.Errorf("key %.20q is not one digit; use 0 to 9", name)
+			return nil, fmt.Errorf("key %.20q is not one digit; a game has at most ten keys, 0 to 9", name)
 		}
 		if strings.Trim(targets, digits) != "" {
 			return nil, fmt.Errorf("the targets %.20q are not all digits; put a comma between entries, as in 0:46,1:68", targets)
@@ -46,22 +70,10 @@ func parseList(text string) (map[rune][]rune, error) {
 		if _, ok := lists[key]; ok {
 			return nil, fmt.Errorf("key %c is listed twice; give all its targets in one entry", key)
 		}
-		for _, to := range targets {
-			if strings.Count(targets, string(to)) > 1 {
-				return nil, fmt.Errorf("target %c is repeated in %.20q; give each once", to, entry)
-			}
-		}
-		lists[key] = slices.Sorted(slices.Values([]rune(targets)))
+		lists[key] = []rune(targets)
 	}
 	if len(lists) == 0 {
 		return nil, errors.New("the list is empty; give each key and its targets, as in 0:1,1:0")
-	}
-	for _, key := range digits {
-		for _, to := range lists[key] {
-			if _, ok := lists[to]; !ok {
-				return nil, fmt.Errorf("%c moves to %c, which is not a listed key; add %[2]c: for a key with no move", key, to)
-			}
-		}
 	}
 	return lists, nil
 }

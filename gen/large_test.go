@@ -74,7 +74,7 @@ func TestLargeMatchesTableAndMatrixPower(t *testing.T) {
 	puzzles := []puzzle{
 		listPuzzle(all), oneWayKnight, chain(8), chain(9), chain(10),
 		listPuzzle(map[int][]int{7: {}}),
-		listPuzzle(map[int][]int{7: {7}}),
+		listPuzzle(map[int][]int{9: {9}}),
 		listPuzzle(map[int][]int{0: {1, 2}, 1: {2}, 2: {}}),
 		padPuzzle("789/456/123/0..", walks[0], false),
 	}
@@ -84,7 +84,7 @@ func TestLargeMatchesTableAndMatrixPower(t *testing.T) {
 	for range 6 {
 		puzzles = append(puzzles, randomList(random))
 	}
-	lengths := []uint64{1, 41, 1 << 32, 1<<32 + 1, 1 << 63, 1<<63 + 1, math.MaxUint64}
+	lengths := []uint64{1, 41, 100, 1 << 32, 1<<32 + 1, 1 << 63, 1<<63 + 1, math.MaxUint64}
 	for range 5 {
 		lengths = append(lengths, random.Uint64(), random.Uint64()>>random.IntN(64)+1)
 	}
@@ -127,6 +127,13 @@ func TestMethodFollowsTheGame(t *testing.T) {
 		strings.Join(chain(10).flags, " "):    "type _vector [10]",
 	} {
 		assert.Contains(t, gen(t, strings.Fields("-large -max 1 "+flags)...), want, flags)
+	}
+}
+
+// One key that breaks the recurrence must rule the ring out, whichever it is.
+func TestRingNeedsEveryKey(t *testing.T) {
+	for key := range 10 {
+		assert.Contains(t, gen(t, "-large", "-max", "1", "-moves", fmt.Sprintf("%d:%[1]d", key)), "type _vector ", "key %d", key)
 	}
 }
 

@@ -65,7 +65,7 @@ func TestMatchesPublished(t *testing.T) {
 
 func TestReducesToCountLarge(t *testing.T) {
 	reduce := func(count *big.Int) int { return int(count.Mod(count, big.NewInt(knight.Mod)).Int64()) }
-	lengths := []int{exact.MaxN}
+	lengths := []int{1_000_000}
 	for n := 1; n <= 2500; n++ { // These tie the tables to the OEIS too.
 		lengths = append(lengths, n)
 	}
@@ -91,7 +91,7 @@ func TestBadArguments(t *testing.T) {
 		assert.Nil(t, count)
 		assert.False(t, ok)
 	}
-	for _, n := range []int{math.MinInt, -1, 0, exact.MaxN + 1, math.MaxInt} {
+	for _, n := range []int{math.MinInt, -1, 0, 1_000_001, math.MaxInt} {
 		refused(exact.Count(n))
 		refused(exact.CountFrom(5, n))
 	}
@@ -100,7 +100,7 @@ func TestBadArguments(t *testing.T) {
 	}
 }
 
-func TestResultsAreTheCallersOwn(t *testing.T) {
+func TestConcurrentCallersOwnTheirResults(t *testing.T) {
 	var running sync.WaitGroup
 	for range 4 {
 		running.Add(1)
