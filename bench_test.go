@@ -164,15 +164,24 @@ func BenchmarkTable(b *testing.B) {
 
 func BenchmarkLarge(b *testing.B) {
 	keys, lengths := draw(0, 9), draw[uint64](1, 1<<64-1)
-	b.Run("CountLarge", func(b *testing.B) {
-		for i := range uint(b.N) {
-			count, err := knight.CountLarge(lengths[i%draws])
-			if err != nil {
-				b.Fatal(err)
+	for _, c := range []struct {
+		name    string
+		lengths *[draws]uint64
+	}{
+		{"CountLarge", lengths},
+		{"CountLargeAt10", draw[uint64](10, 10)},
+		{"CountLargeAtMax", draw[uint64](1<<64-1, 1<<64-1)}, // Matrices skip no window here.
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for i := range uint(b.N) {
+				count, err := knight.CountLarge(c.lengths[i%draws])
+				if err != nil {
+					b.Fatal(err)
+				}
+				sink += count
 			}
-			sink += count
-		}
-	})
+		})
+	}
 	b.Run("CountLargeFrom", func(b *testing.B) {
 		for i := range uint(b.N) {
 			count, err := knight.CountLargeFrom(keys[i%draws], lengths[i%draws])
@@ -188,7 +197,7 @@ func BenchmarkLarge(b *testing.B) {
 		}
 	})
 	b.Run("MatrixPower", func(b *testing.B) {
-		var moves [10][]int // the table's, which BenchmarkKing changes
+		var moves [10][]int // the table's, which benchmarkMatrices changes
 		for key := range moves {
 			for _, to := range table.Moves(key) {
 				moves[key] = append(moves[key], int(to-'0'))
@@ -203,16 +212,25 @@ func BenchmarkLarge(b *testing.B) {
 	})
 }
 
-// BenchmarkKing reports one run of BenchmarkLarge on a king's table, which has
-// matrices in place of the ring.
-func BenchmarkKing(b *testing.B) {
-	dir := copyModuleWith(b, "-piece king")
+func BenchmarkKing(b *testing.B) { benchmarkMatrices(b, "-piece king") }
+
+// No game has more classes of keys than this one, and no modulus more reductions.
+func BenchmarkSlowestGame(b *testing.B) {
+	benchmarkMatrices(b, "-piece queen -pad 23../8154/7.9./6..0 -mod 2147483647")
+}
+
+// benchmarkMatrices reports one run of BenchmarkLarge on the table of another game.
+func benchmarkMatrices(b *testing.B, flags string) {
+	b.Helper()
+	dir := copyModuleWith(b, flags)
 	runGo(b, dir, "generate", "./...")
 	out := runGo(b, dir, "test", "-run", "^$", "-bench", "Large/(Count|Matrix)", "-benchtime", "300ms", ".")
-	for _, row := range regexp.MustCompile(`Large/(\w+)\S*\s+\d+\s+(\S+) ns/op`).FindAllStringSubmatch(out, -1) {
-		took, err := strconv.ParseFloat(row[2], 64)
+	for _, name := range []string{"CountLarge", "CountLargeAt10", "CountLargeAtMax", "MatrixPower"} {
+		row := regexp.MustCompile(`Large/` + name + `\b\S*\s+\d+\s+(\S+) ns/op`).FindStringSubmatch(out)
+		require.NotNil(b, row, "no time for %s in:\n%s", name, out)
+		took, err := strconv.ParseFloat(row[1], 64)
 		require.NoError(b, err)
-		b.ReportMetric(took, row[1]+"-ns")
+		b.ReportMetric(took, name+"-ns")
 	}
 	b.ReportMetric(0, "ns/op") // hides the time of the builds
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// counts holds the answers, those for n digits at index n-1.
+// counts holds the answers. In each series, index n-1 is for numbers of n digits.
 type counts struct {
 	total []uint64
 	from  [10][]uint64 // by first digit; zeros for a digit that is not in the game
@@ -29,9 +29,11 @@ func count(g game, maxN int, mod uint64) (counts, error) {
 		}
 	}
 	for i := range maxN {
+		// add reduces a sum of two residues. With a mod of 0, the sum only has to
+		// fit 64 bits; if not, the counts are refused below.
 		add := func(a, b uint64) uint64 {
 			sum, carry := bits.Add64(a, b, 0)
-			if carry != 0 || mod != 0 && sum >= mod {
+			if carry != 0 || (mod != 0 && sum >= mod) {
 				c.firstReduced = cmp.Or(c.firstReduced, i+1)
 				sum -= mod
 			}
@@ -52,10 +54,12 @@ func count(g game, maxN int, mod uint64) (counts, error) {
 	return c, nil
 }
 
-// classes groups the game's keys by equal counts, all in ascending order.
+// classes groups the game's keys so that those with equal counts are one class.
+// The knight's are "0", "1379", "28", "46" and "5".
 func (c counts) classes(g game) (classes []string) {
 	for _, key := range g.keys {
-		i := slices.IndexFunc(classes, func(class string) bool { return slices.Equal(c.from[class[0]-'0'], c.from[key-'0']) })
+		sameCounts := func(class string) bool { return slices.Equal(c.from[class[0]-'0'], c.from[key-'0']) }
+		i := slices.IndexFunc(classes, sameCounts)
 		if i < 0 {
 			i, classes = len(classes), append(classes, "")
 		}

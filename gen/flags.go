@@ -60,7 +60,7 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	pieceText := fs.String("piece", "knight", "`name` of the piece: "+pieceNames)
 	movesText := fs.String("moves", "", "in place of -pad and -piece, a `list` of each key and the keys one hop from it, as in 0:12,1:,2:0")
 	stay := fs.Bool("stay", false, "pressing the same key again is also a move")
-	fs.BoolVar(&s.large, "large", false, "add CountLarge and CountLargeFrom, which answer any length in constant time")
+	fs.BoolVar(&s.large, "large", false, "add CountLarge and CountLargeFrom, which answer any 64-bit length in bounded time")
 
 	err := fs.Parse(args)
 	if errors.Is(err, flag.ErrHelp) {

@@ -14,13 +14,13 @@ type game struct {
 
 func (g game) has(key int) bool { return strings.Contains(g.keys, digits[key:key+1]) }
 
-// newGame returns the game in which one of keys reaches another if hop says so,
-// and with stay, itself too.
+// newGame returns the game on keys whose moves are those that hop allows. With
+// stay, each key also moves to itself.
 func newGame(keys string, hop func(from, to rune) bool, stay bool, flags, about string) game {
 	g := game{keys: keys, flags: flags, about: about}
 	for _, from := range keys {
 		for _, to := range keys {
-			if hop(from, to) || stay && from == to {
+			if hop(from, to) || (stay && from == to) {
 				g.moves[from-'0'] += string(to)
 			}
 		}
@@ -33,4 +33,5 @@ func newGame(keys string, hop func(from, to rune) bool, stay bool, flags, about 
 	return g
 }
 
+// joinKeys puts text between keys: "46" and " or " give "4 or 6".
 func joinKeys(keys, between string) string { return strings.Join(strings.Split(keys, ""), between) }

@@ -10,8 +10,9 @@ import (
 
 const maxSide = 16
 
-// A piece reaches another key or not by the distance to it along the two axes,
-// shorter one first. What lies between does not matter.
+// pieces says whether each piece can hop to a key that is so many rows and columns
+// away. The smaller distance is short, so a knight's is always 1, and its long 2.
+// What lies between the keys does not matter.
 var pieces = map[string]func(short, long int) bool{
 	"knight": func(short, long int) bool { return short == 1 && long == 2 },
 	"king":   func(_, long int) bool { return long == 1 },

@@ -114,7 +114,15 @@ func (p *program) expect(call, want string) {
 const helpers = `
 import ("fmt"; "testing"; "unsafe")
 
-var _ func(*testing.T, unsafe.Pointer) // for calls that need these packages
+var _ testing.T // for calls that need the package
+
+// fill sets every entry of a table of so many bytes.
+func fill(table unsafe.Pointer, bytes uintptr, value uint32) {
+	entries := unsafe.Slice((*uint32)(table), bytes/4)
+	for i := range entries {
+		entries[i] = value
+	}
+}
 
 // firstMismatch returns the first length at which the table and the large functions differ.
 func firstMismatch(count func(int) (uint32, bool), large func(uint64) (uint32, bool),

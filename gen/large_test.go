@@ -114,6 +114,38 @@ func TestLargeMatchesTableAndMatrixPower(t *testing.T) {
 	}
 }
 
+// With every entry at Mod-1, the products are as large as they can be, and a sum
+// of one too many passes 64 bits.
+func TestMatrixRowsAreReducedInTime(t *testing.T) {
+	moduli := []uint64{math.MaxInt32}
+	for products := 5.0; products <= 10; products++ { // At these, so many only just overflow.
+		moduli = append(moduli, uint64(math.Sqrt(math.MaxUint64/products))+100)
+	}
+	p := newProgram(t)
+	for _, mod := range moduli {
+		prefix := p.add(append(chain(10).flags, "-large", "-max", "1", "-mod", fmt.Sprint(mod))...)
+		expect := func(call string, want uint64) {
+			p.expect(strings.ReplaceAll(call, "$", prefix), fmt.Sprint(want, true))
+		}
+
+		// Mod-1 stands for -1, so the weights and each window in use multiply by -10.
+		expect(`func() (uint32, bool) {
+			fill(unsafe.Pointer(&_$_seeds), unsafe.Sizeof(_$_seeds), $Mod-1)
+			fill(unsafe.Pointer(&_$_powers), unsafe.Sizeof(_$_powers), $Mod-1)
+			return $CountLarge(1)
+		}()`, mod-10)
+		expect("$CountLarge(1 + 0o1)", 100)
+		expect("$CountLarge(1 + 0o11)", mod-1000)
+	}
+	p.check()
+}
+
+func TestOnlyTheRingClaimsConstantTime(t *testing.T) {
+	for piece, want := range map[string]string{"knight": "constant", "king": "bounded"} {
+		assert.Equal(t, []string{want}, captures(`in (\w+) time`, gen(t, "-large", "-max", "1", "-piece", piece)))
+	}
+}
+
 func TestMethodFollowsTheGame(t *testing.T) {
 	for flags, want := range map[string]string{
 		"":                                    "type _pair ",
@@ -140,7 +172,7 @@ func TestRingNeedsEveryKey(t *testing.T) {
 func TestRingSeedsForCountsThatFall(t *testing.T) {
 	const mod = 1000
 	a := []uint64{0, 5, 0, 4, 0, 4, 0, 8}
-	seeds := newRingMethod(counts{total: a}, mod).seeds[allKeys]
+	seeds := ringSeeds(a, mod)
 	require.Equal(t, pair{4, mod - 2}, seeds[3])
 	assert.Equal(t, seeds[5], seeds[3].times(pair{2, 2}, mod))
 }

@@ -4,8 +4,8 @@
 // The manual is docs/generator.md, and -h gives the flags and a directive to paste.
 //
 // A value flows one way, through files named for their step: flags, game, counts,
-// source, file. Only the first and last touch the outside. For -large, large.go
-// adds the tables of ring.go or matrix.go to the counts.
+// source, file. Only the first and last touch the outside. The files named
+// large*.go work out and emit what -large adds to the source.
 package main
 
 import (
@@ -51,18 +51,15 @@ func generate(s settings, stdout io.Writer) (string, error) {
 	if err := checkOutput(s.out); err != nil {
 		return "", fmt.Errorf("-o %q: %w", s.out, err)
 	}
-	var m method
-	var err error
-	if s.large {
-		if m, err = chooseMethod(s.game, s.mod); err != nil {
-			return "", err
-		}
+	emitLarge, err := chooseMethod(s)
+	if err != nil {
+		return "", err
 	}
 	c, err := count(s.game, s.max, s.mod)
 	if err != nil {
 		return "", err
 	}
-	src, err := render(s, c, m)
+	src, err := render(s, c, emitLarge)
 	if err != nil {
 		return "", err
 	}

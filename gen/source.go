@@ -3,11 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"go/token"
 	"math"
-	"os"
-	"strconv"
-	"strings"
 
 	"github.com/dave/jennifer/jen"
 )
@@ -22,30 +18,27 @@ type source struct {
 	file *jen.File
 }
 
-// render returns the generated file: the API first, then the data.
-func render(set settings, c counts, m method) ([]byte, error) {
+// render returns the generated file: the code first, then the data.
+func render(set settings, c counts, emitLarge method) ([]byte, error) {
 	s := source{set, jen.NewFile(set.pkg)}
 	s.file.HeaderComment(signature + " DO NOT EDIT.")
 	s.file.HeaderComment("Settings: " + set.String())
 
-	s.constants()
-	s.countFuncs(c.firstReduced)
-	s.movesFunc()
-	if s.large {
-		s.largeFuncs()
-		m.arithmetic(s)
+	s.emitConstants()
+	s.emitCount(c.firstReduced)
+	s.emitCountFrom()
+	s.emitMoves()
+	if err := emitLarge(s); err != nil {
+		return nil, err
 	}
-	s.countData(c)
-	if s.large {
-		m.tables(s)
-	}
+	s.emitCounts(c)
 
 	var buf bytes.Buffer
 	err := s.file.Render(&buf)
 	return buf.Bytes(), err
 }
 
-func (s source) constants() {
+func (s source) emitConstants() {
 	s.doc("$MaxN is the longest length that $Count and $CountFrom answer.")
 	s.file.Const().Id(s.name("MaxN")).Op("=").Lit(s.max)
 	if s.mod == 0 {
@@ -59,21 +52,20 @@ func (s source) constants() {
 	mod.Op("=").Add(raw(formatCount(s.mod)))
 }
 
-func (s source) countFuncs(firstReduced int) {
-	// As one unsigned comparison, this also stands in for the bounds check.
-	index := jen.Uint().Call(jen.Id("n")).Op("-").Lit(1)
-
+func (s source) emitCount(firstReduced int) {
 	s.doc(s.describe(firstReduced))
 	s.file.Func().Id(s.name("Count")).Params(jen.Id("n").Int()).Params(s.countType(), jen.Bool()).Block(
-		jen.Id("i").Op(":=").Add(index),
-		refuse(jen.Id("i").Op(">=").Id(s.name("MaxN"))),
+		declareIndex(),
+		jen.If(jen.Id("i").Op(">=").Id(s.name("MaxN"))).Block(refuse()),
 		jen.Return(jen.Id(s.name("total")).Index(jen.Id("i")), jen.True()),
 	)
+}
 
+func (s source) emitCountFrom() {
 	s.doc(`$CountFrom is like $Count, for the numbers whose first digit is key.
 It also returns 0, false if the game has no such key.`)
 	s.file.Func().Id(s.name("CountFrom")).Params(jen.Id("key"), jen.Id("n").Int()).Params(s.countType(), jen.Bool()).Block(
-		jen.Id("i").Op(":=").Add(index),
+		declareIndex(),
 		jen.If(s.hasKey().Op("&&").Id("i").Op("<").Id(s.name("MaxN"))).Block(
 			jen.Comment("counts is never nil. The test replaces the compiler's own, so that a"),
 			jen.Comment("caller who only asks whether the game has a key links no counts."),
@@ -82,11 +74,11 @@ It also returns 0, false if the game has no such key.`)
 			),
 			jen.Return(jen.Lit(0), jen.True()),
 		),
-		jen.Return(jen.Lit(0), jen.False()),
+		refuse(),
 	)
 }
 
-func (s source) movesFunc() {
+func (s source) emitMoves() {
 	s.doc(`$Moves returns the digits one hop away from key, ascending. It returns ""
 if key has no move or is not in the game.`)
 	s.file.Func().Id(s.name("Moves")).Params(jen.Id("key").Int()).String().Block(
@@ -115,12 +107,12 @@ func (s source) describe(firstReduced int) string {
 	return text + "\nIt returns 0, false if n is outside 1..$MaxN."
 }
 
-// countData declares one array per series, so that the linker can drop those
-// that a program does not use.
-func (s source) countData(c counts) {
+// emitCounts emits one array for the totals and one for each class of keys. Each
+// is a variable of its own, so the linker can drop those that a program never uses.
+func (s source) emitCounts(c counts) {
 	arrayType := jen.Index(jen.Id(s.name("MaxN"))).Add(s.countType())
 	array := func(word, what string, values []uint64) {
-		s.doc("$" + word + " holds the counts " + what + ", that for N digits at index N-1.")
+		s.doc("$" + word + " holds the counts " + what + ".")
 		s.file.Var().Id(s.name(word)).Op("=").Add(arrayType, rows(values, 10, formatCount, "N", 1))
 	}
 
@@ -131,46 +123,13 @@ func (s source) countData(c counts) {
 			pointers[jen.Lit(int(key-'0'))] = jen.Op("&").Id(s.name("from" + class[:1]))
 		}
 	}
-	s.doc("$from finds each key's counts. Keys with equal counts share an array.")
+	s.doc(`$from finds each key's counts. Keys with equal counts share an array.
+In every array of counts, index N-1 is for numbers of N digits.`)
 	s.file.Var().Id(s.name("from")).Op("=").Index(jen.Lit(len(digits))).Op("*").Add(arrayType).Values(pointers)
 
 	array("total", "from all keys together", c.total)
 	for _, class := range classes {
 		array("from"+class[:1], "from key "+joinKeys(class, " or "), c.from[class[0]-'0'])
-	}
-}
-
-// name returns the top-level name for word. A capitalised word is API. Any other
-// must be lower case with no underscore, so that no other prefix gives its name,
-// even one that differs only in case.
-func (s source) name(word string) string {
-	switch {
-	case token.IsExported(word):
-		return s.prefix + word
-	case s.prefix == "":
-		return "_" + word
-	}
-	return "_" + s.prefix + "_" + word
-}
-
-// expand replaces each $word in text with its number in shape, or else its name.
-func (s source) expand(text string, shape map[string]int) string {
-	return os.Expand(text, func(word string) string {
-		if number, ok := shape[word]; ok {
-			return strconv.Itoa(number)
-		}
-		return s.name(word)
-	})
-}
-
-// doc starts a declaration with its doc comment, expanded.
-func (s source) doc(text string) {
-	s.file.Line()
-	for line := range strings.SplitSeq(s.expand(text, nil), "\n") {
-		if !strings.HasPrefix(line, "\t") {
-			line = " " + line
-		}
-		s.file.Comment("//" + line)
 	}
 }
 
@@ -192,12 +151,16 @@ func (s source) hasKey() *jen.Statement {
 		}
 	}
 	if missing != 0 {
-		// Go 1.12 has neither binary literals nor signed shifts.
+		// The output keeps to Go 1.12, which has neither binary literals nor signed shifts.
 		cond.Op("&&").Add(raw(fmt.Sprintf("%#x", missing))).Op(">>").Uint().Call(jen.Id("key")).Op("&").Lit(1).Op("==").Lit(0)
 	}
 	return cond
 }
 
-func refuse(cond jen.Code) jen.Code {
-	return jen.If(cond).Block(jen.Return(jen.Lit(0), jen.False()))
+// declareIndex returns i := uint(n) - 1. That turns 0 and negative lengths into huge
+// ones, so one comparison with MaxN checks both ends, and replaces the bounds check.
+func declareIndex() jen.Code {
+	return jen.Id("i").Op(":=").Uint().Call(jen.Id("n")).Op("-").Lit(1)
 }
+
+func refuse() jen.Code { return jen.Return(jen.Lit(0), jen.False()) }

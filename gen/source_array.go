@@ -7,10 +7,6 @@ import (
 	"github.com/dave/jennifer/jen"
 )
 
-// raw passes Go text through jennifer, whose Id neither checks nor escapes.
-// The text must be gen's own, or checked by parseFlags.
-func raw(text string) *jen.Statement { return jen.Id(text) }
-
 // formatCount stands in for jen.Lit, which writes sized integers in hex.
 func formatCount(v uint64) string { return strconv.FormatUint(v, 10) }
 
@@ -32,12 +28,15 @@ func list[T comparable](values []T, format func(T) string) string {
 	return string(text)
 }
 
-// rows returns the braces and elements of an array literal, width to a row.
-// Each row is labelled with the number of its first element, counting from first.
+// rows returns the braces and elements of an array literal, width to a row. A
+// comment numbers the first element of each row, counting from first:
+//
+//	10, 20, 46, // N = 1
+//	104, 240, 544, // N = 4
 func rows[T comparable](values []T, width int, format func(T) string, label string, first int) *jen.Statement {
 	return jen.CustomFunc(jen.Options{Open: "{", Close: "}", Multi: true}, func(g *jen.Group) {
 		for row := range slices.Chunk(trim(values), width) {
-			// One token a row costs jennifer less than one a value.
+			// jennifer is faster with a whole row as one token than with one for each value.
 			g.Add(raw(list(row, format))).Commentf("%s = %d", label, first)
 			first += width
 		}

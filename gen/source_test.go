@@ -55,9 +55,22 @@ func TestOnlyTheAPIIsExported(t *testing.T) {
 
 // Any other top-level name could collide with one in a user's package.
 func TestReleasedFlagsGiveReleasedNames(t *testing.T) {
-	released := "MaxN Mod Count CountFrom Moves _moves CountLarge CountLargeFrom _pair _large " +
-		"_from _total _from0 _from1 _from2 _from4 _from5 _seeds _powers"
-	assert.ElementsMatch(t, strings.Fields(released), captures(`(?m)^(?:const|var|func|type) (\w+|\($)`, gen(t, "-large")))
+	const shared = "MaxN Mod Count CountFrom Moves _moves CountLarge CountLargeFrom _large " +
+		"_from _total _from0 _from1 _from2 _from4 _from5 _seeds _powers "
+	for piece, own := range map[string]string{"knight": "_pair", "king": "_vector _from7 _from8"} {
+		src := gen(t, "-large", "-max", "9", "-piece", piece)
+		assert.ElementsMatch(t, strings.Fields(shared+own), captures(declaration, src), piece)
+	}
+}
+
+const declaration = `(?m)^(?:const|var|func|type) (\w+|\($)`
+
+// The compiler finds a mistyped $word in code, but not one in a comment.
+func TestEveryNameMentionedIsDeclared(t *testing.T) {
+	for _, flags := range []string{"-mod 0", "-large", "-large -piece king"} {
+		src := gen(t, strings.Fields("-max 9 -prefix Zz "+flags)...)
+		assert.Subset(t, captures(declaration, src), captures(`(_?Zz\w+)`, src), flags)
+	}
 }
 
 func TestTrailingZerosAreLeftOut(t *testing.T) {

@@ -43,8 +43,9 @@ func CountFrom(key, n int) (*big.Int, bool) {
 	return count(digits[key:key+1], n)
 }
 
-// count works in the ring of docs/design.md: it takes the seed for 4 or 5 digits,
-// times 2φ² for every two digits more.
+// count works on numbers a + bφ, where φ² = φ + 1. If c(n) is the count for n
+// digits, call c(n) + 2·(c(n) - c(n-2))·φ its seed. From 4 digits on, a seed times
+// 2φ² is the seed for two digits more; docs/design.md says why.
 func count(firstKeys string, n int) (*big.Int, bool) {
 	if n < 1 || n > MaxN || !tableHoldsTheKnight() {
 		return nil, false
@@ -52,10 +53,17 @@ func count(firstKeys string, n int) (*big.Int, bool) {
 	if n < 4 {
 		return big.NewInt(walk(firstKeys, n)), true
 	}
-	seed, k := walk(firstKeys, 4+n%2), uint(n-4)/2
+
+	// The seed for n digits is that for 4 or 5, times (2φ²)^k.
+	short, k := 4+n%2, uint(n-4)/2
+	seedA := walk(firstKeys, short)
+	seedB := 2 * (seedA - walk(firstKeys, short-2))
 	a, b := phiSquaredTo(k)
-	a.Mul(a, big.NewInt(seed))
-	b.Mul(b, big.NewInt(2*(seed-walk(firstKeys, 2+n%2))))
+
+	// The count is the first half of that product, so the second is never computed.
+	// The 2^k of (2φ²)^k comes last, as a shift, which keeps the products short.
+	a.Mul(a, big.NewInt(seedA))
+	b.Mul(b, big.NewInt(seedB))
 	return a.Lsh(a.Add(a, b), k), true
 }
 
