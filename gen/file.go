@@ -54,12 +54,17 @@ var (
 	packageClause = regexp.MustCompile(`(?m)^\s*package\s+[\pL\pN_]+\s*(;|$)`)
 )
 
-// signed says whether a line starts with the signature before the package clause.
-// A table cut short before the signature ends holds nothing else to lose.
+// signed says whether gen wrote the file that starts with head.
 func signed(head string) bool {
 	head = strings.ReplaceAll(head, "\uFEFF", "") // a byte-order mark
+	if strings.HasPrefix(signature, head) {
+		return true // It is empty or ends within the signature, so nothing can be lost.
+	}
+
+	// A licence may stand above the signature. If a package clause does, this is
+	// someone's own code, which only quotes the signature.
 	above, _, found := strings.Cut("\n"+head, "\n"+signature)
-	return found && !packageClause.MatchString(comment.ReplaceAllString(above, "\n")) || strings.HasPrefix(signature, head)
+	return found && !packageClause.MatchString(comment.ReplaceAllString(above, "\n"))
 }
 
 func readAtMost(path string, size int) ([]byte, error) {
@@ -69,11 +74,6 @@ func readAtMost(path string, size int) ([]byte, error) {
 	}
 	data, err := io.ReadAll(io.LimitReader(file, int64(size)))
 	return data, errors.Join(err, file.Close())
-}
-
-// goIgnores says whether the go command passes over a file for its name alone.
-func goIgnores(path string) bool {
-	return !strings.HasSuffix(path, ".go") || strings.IndexAny(filepath.Base(path), "._") == 0
 }
 
 // write puts src at path, atomically except on Windows, and says what it did.

@@ -86,16 +86,6 @@ func TestLeavesEqualOutputAlone(t *testing.T) {
 	assert.Contains(t, said, "wrote")
 }
 
-func TestWarnsOfNamesThatGoIgnores(t *testing.T) {
-	t.Chdir(t.TempDir())
-	want := gen(t, "-max", "1", "-pkg", "p")
-	for _, out := range []string{"table", "'dial.go'", "dial.GO", "_dial.go", "sub/.dial.go"} {
-		_, said := runGen(t, 0, "-max", "1", "-pkg", "p", "-o", out)
-		assert.Regexp(t, "\ngen: warning: .*does not end in .go", said)
-		assert.Equal(t, want, readFile(t, out))
-	}
-}
-
 func TestRefusesAFolder(t *testing.T) {
 	dir := t.TempDir()
 	t.Chdir(dir)

@@ -24,6 +24,7 @@ func TestRefusesLinksAndPipes(t *testing.T) {
 	for _, out := range []string{"link.go", "dangling.go", "pipe.go"} {
 		assert.Regexp(t, "-o .*name a regular file", refusal(t, cannotMake, "-o", out))
 	}
+	gen(t, "-o", "real.go", "-max", "1") // Its look at the folder must not wait for the pipe.
 	assert.Equal(t, before, readFile(t, "link.go"))
 	assertHolds(t, ".", "dangling.go", "link.go", "pipe.go", "real.go")
 }

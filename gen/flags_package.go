@@ -11,9 +11,10 @@ import (
 )
 
 // defaultPackage returns the package name for a file at out, and a remark on
-// where the name came from.
+// where the name came from. As with stringer, the file joins its neighbours.
 func defaultPackage(out string) (name, origin string) {
-	// A folder that cannot be read is not this one, so the errors can wait for the write.
+	// This name is the fallback. A folder that cannot be read is not the current
+	// one, and the write will say what is wrong with it.
 	dir, _ := filepath.Abs(filepath.Dir(out))
 	name, origin = filepath.Base(dir), " (the folder of -o)"
 	if sameFile(dir, ".") {
@@ -23,11 +24,20 @@ func defaultPackage(out string) (name, origin string) {
 		return name, origin
 	}
 
+	// The old output has no say, since its name may be the very thing to mend.
 	pkg := packageIn(dir, func(path string) bool { return sameFile(path, out) })
-	if pkg.Name == "" { // perhaps because another of gen's files is misnamed too
+	if pkg.Name == "" {
+		// Another table may be misnamed too. If a.go and b.go say "package tables"
+		// beside a main.go, each would block the other's repair. So look again,
+		// without any file that gen could replace.
 		pkg = packageIn(dir, func(path string) bool { return checkOutput(path) == nil })
 	}
-	if pkg.Name == "" || name == pkg.Name+"_test" && joinsExternalTests(filepath.Base(out), pkg) {
+	if pkg.Name == "" {
+		return name, origin
+	}
+
+	// A directive in package x_test wants its table there, if Go allows that.
+	if name == pkg.Name+"_test" && joinsExternalTests(filepath.Base(out), pkg) {
 		return name, origin
 	}
 	return pkg.Name, " (from the other files in the folder of -o)"
@@ -38,8 +48,8 @@ func defaultPackage(out string) (name, origin string) {
 func packageIn(dir string, skip func(path string) bool) *build.Package {
 	context := build.Default
 	context.OpenFile = func(path string) (io.ReadCloser, error) {
-		// Opening a pipe would wait for ever.
-		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || skip(path) {
+		if !isRegular(path) || skip(path) {
+			// go/build cannot be told to skip a file, so show it one that it ignores.
 			return io.NopCloser(strings.NewReader("//go:build ignore\n\npackage skipped")), nil
 		}
 		return os.Open(path)
@@ -52,15 +62,28 @@ func packageIn(dir string, skip func(path string) bool) *build.Package {
 	return pkg
 }
 
-// joinsExternalTests says whether the go command lets file be in package pkg_test:
-// as a test file, or as the first in a folder that has only those tests.
+// joinsExternalTests says whether the go command lets file say "package x_test",
+// where pkg is x. A test file always may.
+//
+// Any other file may only in a folder with nothing but such tests, and only if it
+// sorts before them, because Go takes a folder's package from its first file. So
+// dial.go may beside x_test.go, but not beside a_test.go, which makes it x.
 func joinsExternalTests(file string, pkg *build.Package) bool {
-	alone := len(pkg.GoFiles)+len(pkg.CgoFiles)+len(pkg.TestGoFiles) == 0
-	return strings.HasSuffix(file, "_test.go") || alone && len(pkg.XTestGoFiles) > 0 && file < pkg.XTestGoFiles[0]
+	if strings.HasSuffix(file, "_test.go") {
+		return true
+	}
+	others := len(pkg.GoFiles) + len(pkg.CgoFiles) + len(pkg.TestGoFiles)
+	return others == 0 && len(pkg.XTestGoFiles) > 0 && file < pkg.XTestGoFiles[0]
 }
 
 func sameFile(a, b string) bool {
 	infoA, _ := os.Stat(a)
 	infoB, _ := os.Stat(b)
 	return os.SameFile(infoA, infoB)
+}
+
+// isRegular says whether path is safe to read: opening a pipe would wait for ever.
+func isRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }

@@ -73,6 +73,9 @@ func TestOutputJoinsThePackageOfItsFolder(t *testing.T) {
 			t.Setenv("GOPACKAGE", c.goPackage)
 			assert.Equal(t, c.want, packageAt(t, c.out))
 			runGo(t, ".", "vet", "./...")
+			if strings.HasSuffix(c.out, ".go") {
+				gen(t, "-max", "1", "-o", c.out) // It builds, so there must be no warning.
+			}
 		})
 	}
 }

@@ -39,8 +39,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 		return 1
 	}
 	say.Printf("%s (%s)", report, s)
-	if s.out != standardOutput && goIgnores(s.out) {
-		say.Printf("warning: Go ignores %q, as it does any file whose name does not end in .go, or starts with . or _", s.out)
+	for _, warning := range buildWarnings(s.out, s.pkg) {
+		say.Print("warning: ", warning)
 	}
 	return 0
 }
