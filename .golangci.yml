@@ -4,7 +4,3 @@ linters:
   enable: [errorlint, gocritic, misspell, revive, testifylint, thelper, unconvert, unparam, usetesting]
   exclusions:
     generated: disable # Users compile the generated code, so it is linted too.
-    rules:
-      # In a user's package, a generated package comment would join the user's own.
-      - path: table/table.go
-        text: package-comments

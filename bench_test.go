@@ -222,9 +222,7 @@ func BenchmarkSlowestGame(b *testing.B) {
 // benchmarkMatrices reports one run of BenchmarkLarge on the table of another game.
 func benchmarkMatrices(b *testing.B, flags string) {
 	b.Helper()
-	dir := copyModuleWith(b, flags)
-	runGo(b, dir, "generate", "./...")
-	out := runGo(b, dir, "test", "-run", "^$", "-bench", "Large/(Count|Matrix)", "-benchtime", "300ms", ".")
+	out := runGo(b, copyWith(b, flags), "test", "-run", "^$", "-bench", "Large/(Count|Matrix)", "-benchtime", "300ms", ".")
 	for _, name := range []string{"CountLarge", "CountLargeAt10", "CountLargeAtMax", "MatrixPower"} {
 		row := regexp.MustCompile(`Large/` + name + `\b\S*\s+\d+\s+(\S+) ns/op`).FindStringSubmatch(out)
 		require.NotNil(b, row, "no time for %s in:\n%s", name, out)

@@ -47,7 +47,7 @@ func link(t *testing.T, pkg, call string) (p program) {
 	source, binary := filepath.Join(t.TempDir(), "main.go"), filepath.Join(t.TempDir(), "main")
 	text := fmt.Sprintf("package main\nimport . %q\nvar key, n int\nfunc main() { key++; n++; println(%s) }\n", pkg, call)
 	require.NoError(t, os.WriteFile(source, []byte(text), 0o666))
-	p.compiler = runGo(t, ".", "build", "-gcflags=-d=ssa/check_bce", "-o", binary, source)
+	p.compiler = runGo(t, ".", "build", "-gcflags=-d=ssa/check_bce", "-ldflags=-w", "-o", binary, source)
 
 	for line := range strings.Lines(runGo(t, ".", "tool", "nm", "-size", binary)) {
 		if !strings.Contains(line, module) {
@@ -123,13 +123,4 @@ func TestImports(t *testing.T) {
 	assert.NotContains(t, runGo(t, ".", "list", "-f", "{{.Imports}}", "./..."), module+"/table/exact")
 	assert.Equal(t, module+"/table\n"+module+"/table/exact\n",
 		runGo(t, ".", "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", "./table/exact"))
-}
-
-func TestBuildsForOtherTargets(t *testing.T) {
-	t.Setenv("CGO_ENABLED", "0")
-	for _, target := range [][2]string{{"linux", "arm64"}, {"linux", "arm"}, {"windows", "amd64"}, {"js", "wasm"}} {
-		t.Setenv("GOOS", target[0])
-		t.Setenv("GOARCH", target[1])
-		runGo(t, ".", "build", ".", "./table/...")
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,18 +22,27 @@ func copyModule(tb testing.TB) string {
 	}
 	names, err := filepath.Glob("*.go")
 	require.NoError(tb, err)
-	for _, name := range append(names, "go.mod", "go.sum") {
+	for _, name := range append(names, "go.mod", "go.sum", "table/doc.go") {
 		require.NoError(tb, os.WriteFile(filepath.Join(dir, name), read(tb, name), 0o666))
 	}
 	return dir
 }
 
-// copyModuleWith also adds flags to the directive, where they override its own.
-func copyModuleWith(tb testing.TB, flags string) string {
+// tryCopyWith runs the directive of generate.go for a copy of the module, with
+// flags added that override its own. It runs this tree's gen, which is built already.
+func tryCopyWith(tb testing.TB, flags string) (dir, said string, err error) {
 	tb.Helper()
-	dir := copyModule(tb)
-	text := regexp.MustCompile(`(?m)^//go:generate .*`).ReplaceAll(read(tb, "generate.go"), []byte("$0 "+flags))
-	require.NoError(tb, os.WriteFile(filepath.Join(dir, "generate.go"), text, 0o666))
+	dir = copyModule(tb)
+	directive := regexp.MustCompile(`(?m)^//go:generate go (.*)`).FindSubmatch(read(tb, "generate.go"))[1]
+	args := strings.Fields(string(directive) + " " + flags)
+	said, err = tryGo(".", append(args, "-o", filepath.Join(dir, "table", "table.go"))...)
+	return dir, said, err
+}
+
+func copyWith(tb testing.TB, flags string) string {
+	tb.Helper()
+	dir, said, err := tryCopyWith(tb, flags)
+	require.NoError(tb, err, said)
 	return dir
 }
 
@@ -44,19 +54,10 @@ func read(tb testing.TB, path string) []byte {
 }
 
 func TestTableIsUpToDate(t *testing.T) {
-	committed := read(t, "table/table.go")
 	dir := copyModule(t)
-	output := filepath.Join(dir, "table", "table.go")
-
 	runGo(t, dir, "generate", "./...")
-	require.True(t, bytes.Equal(committed, read(t, output)), `table/table.go is stale: run "go generate ./..."`)
-
-	// Empty, then cut in the header, in the package clause and in the data.
-	for _, size := range []int{0, 10, bytes.Index(committed, []byte("\npackage")) + 5, len(committed) / 2} {
-		require.NoError(t, os.WriteFile(output, committed[:size], 0o666))
-		runGo(t, dir, "generate", "./...")
-		assert.True(t, bytes.Equal(committed, read(t, output)), "regenerated over %d bytes", size)
-	}
+	committed, fresh := read(t, "table/table.go"), read(t, filepath.Join(dir, "table", "table.go"))
+	assert.True(t, bytes.Equal(committed, fresh), `table/table.go is stale: run "go generate ./..."`)
 }
 
 func TestOtherSettings(t *testing.T) {
@@ -69,9 +70,9 @@ func TestOtherSettings(t *testing.T) {
 	} {
 		t.Run(flags, func(t *testing.T) {
 			t.Parallel()
-			dir := copyModuleWith(t, flags)
-			assert.Contains(t, runGo(t, dir, "generate", "./..."), flags)
-			out := runGo(t, dir, "test", "-v", "-run", tests, ".", "./table/...", "./docs/...")
+			dir := copyWith(t, flags)
+			assert.Contains(t, string(read(t, filepath.Join(dir, "table", "table.go"))), flags)
+			out := runGo(t, dir, "test", "-vet=off", "-v", "-run", tests, ".", "./table/...", "./docs/...")
 			assert.Contains(t, out, "--- PASS: TestAnswersLargeMatchMatrixPower")
 		})
 	}
@@ -98,8 +99,7 @@ func main() {
 	} {
 		t.Run(flags, func(t *testing.T) {
 			t.Parallel()
-			dir := copyModuleWith(t, "-max 1 "+flags)
-			runGo(t, dir, "generate", "./...")
+			dir := copyWith(t, "-max 1 "+flags)
 			source := filepath.Join(t.TempDir(), "main.go")
 			require.NoError(t, os.WriteFile(source, []byte(program), 0o666))
 			assert.Equal(t, want, runGo(t, dir, "run", source))
@@ -109,15 +109,13 @@ func main() {
 
 func TestModulusMustFitAnInt32(t *testing.T) {
 	for _, mod := range []string{"0", "2147483648"} {
-		out, err := tryGo(copyModuleWith(t, "-max 9 -mod "+mod), "generate", "./...")
+		_, out, err := tryCopyWith(t, "-max 9 -mod "+mod)
 		require.Error(t, err)
 		assert.Contains(t, out, "-mod from 2 to 2147483647")
 	}
 
 	// Without -large, gen takes this modulus, so the compiler must refuse it.
-	dir := copyModuleWith(t, "-max 9 -large=false -mod 2147483648")
-	runGo(t, dir, "generate", "./...")
-	out, err := tryGo(dir, "build", ".")
+	out, err := tryGo(copyWith(t, "-max 9 -large=false -mod 2147483648"), "build", ".")
 	require.Error(t, err)
 	assert.Regexp(t, "Mod .* as int32", out)
 }

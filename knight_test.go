@@ -4,17 +4,15 @@ package knight_test
 // them on some.
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
-	"os"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/knight/knight"
+	"github.com/knight/knight/gen/testdata/published"
 )
 
 // answers holds the counts for one length.
@@ -66,26 +64,16 @@ func TestAnswersMatchSearch(t *testing.T) {
 }
 
 func TestAnswersMatchPublished(t *testing.T) {
-	data, err := os.ReadFile("gen/testdata/published.tsv")
-	require.NoError(t, err)
 	checked := 0
-	for line := range strings.Lines(string(data)) {
-		row, plainKnight := strings.CutPrefix(line, "123/456/789/.0.\tknight\t0\t")
-		if !plainKnight {
+	for _, row := range published.Knight(t) {
+		if row.N > knight.MaxN || (row.Mod != 0 && row.Mod != knight.Mod) {
 			continue
 		}
-		var firstKeys string
-		var n int
-		var mod, want, sum uint64
-		_, err := fmt.Sscan(row, &firstKeys, &mod, &n, &want)
-		require.NoError(t, err, line)
-		if n > knight.MaxN || mod != 0 && mod != knight.Mod {
-			continue
+		var sum uint64
+		for _, key := range row.FirstKeys {
+			sum += lookUp(t, row.N).from[key-'0']
 		}
-		for _, key := range firstKeys {
-			sum += lookUp(t, n).from[key-'0']
-		}
-		assert.Equal(t, want%knight.Mod, sum%knight.Mod, line)
+		assert.Equal(t, row.Count%knight.Mod, sum%knight.Mod, "%+v", row)
 		checked++
 	}
 	assert.Positive(t, checked)

@@ -19,6 +19,7 @@ func TestReplacesItsOwnOutput(t *testing.T) {
 	for name, old := range map[string]string{
 		"empty":           "",
 		"cut in header":   other[:9],
+		"cut in package":  other[:strings.Index(other, "\npackage")+5],
 		"cut short":       other[:len(other)/2],
 		"CRLF":            strings.ReplaceAll(other, "\n", "\r\n"),
 		"merge conflict":  "<<<<<<< HEAD\n" + other + "=======\n" + want + ">>>>>>> theirs\n",

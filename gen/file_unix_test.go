@@ -41,7 +41,7 @@ func TestReplacedFileKeepsItsMode(t *testing.T) {
 
 func TestFailedWriteKeepsTheOldFile(t *testing.T) {
 	binary := filepath.Join(t.TempDir(), "gen")
-	runGo(t, ".", "build", "-o", binary, ".")
+	runGo(t, ".", "build", "-ldflags=-w", "-o", binary, ".")
 	dir := t.TempDir()
 	t.Chdir(dir)
 	gen(t, "-o", "table.go", "-max", "1")

@@ -19,17 +19,6 @@ func TestKnightListGivesTheShippedCode(t *testing.T) {
 	assert.Equal(t, code(), code("-moves", knightMoves))
 }
 
-// The counts are those of LeetCode problem 1220, with the vowels as digits.
-func TestVowelPermutations(t *testing.T) {
-	p := newProgram(t)
-	prefix := p.add("-moves", "0:1,1:02,2:0134,3:24,4:0", "-max", "144", "-large")
-	for n, want := range map[string]string{"1": "5", "2": "10", "5": "68", "144": "18208803"} {
-		p.expect(prefix+"Count("+n+")", want+" true")
-		p.expect(prefix+"CountLarge("+n+")", want+" true")
-	}
-	p.check()
-}
-
 func TestListsAsPeopleTypeThem(t *testing.T) {
 	want := gen(t, "-max", "5", "-moves", "1:27,2:,7:17")
 	assert.Contains(t, want, " -moves 1:27,2:,7:17\n")

@@ -163,12 +163,13 @@ func eachMove(moves func(int) string) (all string) {
 func (p *program) check() {
 	p.t.Helper()
 	require.NotEmpty(p.t, p.calls)
+	writeFile(p.t, filepath.Join(p.dir, "go.mod"), "module user\ngo 1.12\n")
+	runGo(p.t, p.dir, "vet", ".") // before main.go, whose imports would be vetted too
+
 	body := "fmt.Println(" + strings.Join(p.calls, ")\nfmt.Println(") + ")"
 	writeFile(p.t, filepath.Join(p.dir, "main.go"), "//go:build go1.24\n\npackage main\n"+helpers+"func main() {\n"+body+"\n}\n")
-	writeFile(p.t, filepath.Join(p.dir, "go.mod"), "module user\ngo 1.12\n")
-	runGo(p.t, p.dir, "vet", ".")
 	binary := filepath.Join(p.dir, "user.exe")
-	runGo(p.t, p.dir, "build", "-o", binary, ".")
+	runGo(p.t, p.dir, "build", "-ldflags=-w", "-o", binary, ".")
 	assert.Empty(p.t, captures(` (main\.init.*)`, runGo(p.t, p.dir, "tool", "nm", binary)), "work at start-up")
 	out, err := exec.Command(binary).CombinedOutput()
 	require.NoError(p.t, err, "%s", out)

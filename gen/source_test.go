@@ -9,20 +9,25 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/knight/knight/gen/testdata/published"
 )
 
 func TestPublishedCounts(t *testing.T) {
 	p := newProgram(t)
-	_, rows, _ := strings.Cut(readFile(t, "testdata/published.tsv"), "\n")
-	for row := range strings.Lines(rows) {
-		var pad, piece, stay, firstKeys, mod, n, want string
-		_, err := fmt.Sscan(row, &pad, &piece, &stay, &firstKeys, &mod, &n, &want)
-		require.NoError(t, err, row)
-		prefix := p.add("-pad", pad, "-piece", piece, "-stay="+stay, "-mod", mod, "-max", n)
-		p.expect(fmt.Sprintf("sum(%sCountFrom, %q, %s, %s)", prefix, firstKeys, n, mod), want)
-		if firstKeys == digits {
-			p.expect(prefix+"Count("+n+")", want+" true")
+	for _, row := range published.All(t) {
+		prefix := p.add(strings.Fields(fmt.Sprintf("-pad %s -piece %s -stay=%t -mod %d -max %d", row.Pad, row.Piece, row.Stay, row.Mod, row.N))...)
+		p.expect(fmt.Sprintf("sum(%sCountFrom, %q, %d, %d)", prefix, row.FirstKeys, row.N, row.Mod), fmt.Sprint(row.Count))
+		if row.FirstKeys == digits {
+			p.expect(fmt.Sprintf("%sCount(%d)", prefix, row.N), fmt.Sprint(row.Count, true))
 		}
+	}
+
+	// These counts are those of LeetCode problem 1220, with the vowels as digits.
+	vowels := p.add("-moves", "0:1,1:02,2:0134,3:24,4:0", "-max", "144", "-large")
+	for n, want := range map[string]string{"1": "5", "2": "10", "5": "68", "144": "18208803"} {
+		p.expect(vowels+"Count("+n+")", want+" true")
+		p.expect(vowels+"CountLarge("+n+")", want+" true")
 	}
 	p.check()
 }
@@ -31,8 +36,8 @@ func TestPrefixesShareAPackage(t *testing.T) {
 	p := newProgram(t)
 	for i, prefix := range []string{"", "King", "king", "_", "_King", "King_", "Mod", "from", "Rössel", "騎士"} {
 		p.add("-prefix", prefix, "-max", fmt.Sprint(3+i), "-mod", fmt.Sprint(20+i), "-large")
-		p.add("-prefix", prefix+"K", "-max", "1", "-piece", "king", "-large")
-		p.expect(prefix+"KCountLarge(3)", "234 true")
+		p.add("-prefix", prefix+"K", "-max", "1", "-moves", "0:01,1:0", "-large") // by matrices
+		p.expect(prefix+"KCountLarge(10)", "144 true")
 		want := fmt.Sprint(46%(20+i), true)
 		p.expect(prefix+"MaxN, "+prefix+"Mod", fmt.Sprint(3+i, 20+i))
 		p.expect(prefix+"Count(3)", want)

@@ -6,9 +6,6 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
-	"os"
-	"regexp"
-	"strconv"
 	"sync"
 	"testing"
 
@@ -16,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/knight/knight"
+	"github.com/knight/knight/gen/testdata/published"
 	"github.com/knight/knight/table/exact"
 )
 
@@ -37,29 +35,25 @@ func TestMatchesDP(t *testing.T) {
 
 func TestMatchesOEIS(t *testing.T) {
 	// Of the 2500 terms of https://oeis.org/A327692, as "N count" lines.
-	const published = "755e44b7681f32b5ded4691c9608dcc3d8e87f399fded7426a3b77244ab76edf"
+	const digest = "755e44b7681f32b5ded4691c9608dcc3d8e87f399fded7426a3b77244ab76edf"
 
 	var lines []byte
 	for n := 1; n <= 2500; n++ {
 		lines = fmt.Appendf(lines, "%d %d\n", n, must(exact.Count(n)))
 	}
-	assert.Equal(t, published, fmt.Sprintf("%x", sha256.Sum256(lines)))
+	assert.Equal(t, digest, fmt.Sprintf("%x", sha256.Sum256(lines)))
 }
 
 func TestMatchesPublished(t *testing.T) {
-	data, err := os.ReadFile("../../gen/testdata/published.tsv")
-	require.NoError(t, err)
-	exactKnight := regexp.MustCompile(`(?m)^123/456/789/\.0\.\tknight\t0\t(\d+)\t0\t(\d+)\t(\d+)`)
-	rows := exactKnight.FindAllStringSubmatch(string(data), -1)
-	require.NotEmpty(t, rows)
-	for _, row := range rows {
-		n, err := strconv.Atoi(row[2])
-		require.NoError(t, err)
+	for _, row := range published.Knight(t) {
 		sum := new(big.Int)
-		for _, key := range row[1] {
-			sum.Add(sum, must(exact.CountFrom(int(key-'0'), n)))
+		for _, key := range row.FirstKeys {
+			sum.Add(sum, must(exact.CountFrom(int(key-'0'), row.N)))
 		}
-		assert.Equal(t, row[3], sum.String(), row[0])
+		if row.Mod != 0 {
+			sum.Mod(sum, new(big.Int).SetUint64(row.Mod))
+		}
+		assert.Equal(t, fmt.Sprint(row.Count), sum.String(), "%+v", row)
 	}
 }
 
