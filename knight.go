@@ -51,8 +51,7 @@ func (e errorString) Error() string { return string(e) }
 // [github.com/knight/knight/table/exact.Count] or
 // [github.com/knight/knight/table/exact.CountFrom].
 //
-// Count inlines to one range check and one load, and never allocates. In a hot
-// loop, [table.Count] also saves the test of the error.
+// Count inlines to one range check and one load, and never allocates.
 func Count(n int) (int, error) {
 	if count, ok := table.Count(n); ok {
 		return int(count), nil

@@ -3,5 +3,5 @@
 //
 // Package [github.com/knight/knight] wraps it with int results and errors,
 // and explains the problem. The functions here give the same answers as a uint32
-// and a bool, which leaves a hot loop no error to test.
+// and a bool.
 package table

@@ -32,3 +32,11 @@ func BenchmarkExact(b *testing.B) {
 		}
 	}
 }
+
+// Printing the longest count costs more than finding it.
+func BenchmarkExactToString(b *testing.B) {
+	count := must(exact.Count(exact.MaxN))
+	for b.Loop() {
+		require.NotEmpty(b, count.String())
+	}
+}

@@ -27,7 +27,7 @@ const digits = "0123456789"
 // or if package table holds another game.
 //
 // A service should cap n: near MaxN a call takes milliseconds, and printing its
-// result ten times as long.
+// result several times as long.
 func Count(n int) (*big.Int, bool) {
 	return count(digits, n)
 }
