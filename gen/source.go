@@ -67,8 +67,8 @@ It also returns 0, false if the game has no such key.`)
 	s.file.Func().Id(s.name("CountFrom")).Params(jen.Id("key"), jen.Id("n").Int()).Params(s.countType(), jen.Bool()).Block(
 		declareIndex(),
 		jen.If(s.hasKey().Op("&&").Id("i").Op("<").Id(s.name("MaxN"))).Block(
-			jen.Comment("counts is never nil. The test replaces the compiler's own, so that a"),
-			jen.Comment("caller who only asks whether the game has a key links no counts."),
+			jen.Comment("counts is never nil, but the compiler's own nil check would link every"),
+			jen.Comment("array into a program that only asks whether the game has a key."),
 			jen.If(jen.Id("counts").Op(":=").Id(s.name("from")).Index(jen.Id("key")), jen.Id("counts").Op("!=").Nil()).Block(
 				jen.Return(jen.Id("counts").Index(jen.Id("i")), jen.True()),
 			),

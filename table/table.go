@@ -36,8 +36,8 @@ func Count(n int) (uint32, bool) {
 func CountFrom(key, n int) (uint32, bool) {
 	i := uint(n) - 1
 	if uint(key) <= 9 && i < MaxN {
-		// counts is never nil. The test replaces the compiler's own, so that a
-		// caller who only asks whether the game has a key links no counts.
+		// counts is never nil, but the compiler's own nil check would link every
+		// array into a program that only asks whether the game has a key.
 		if counts := _from[key]; counts != nil {
 			return counts[i], true
 		}
