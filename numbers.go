@@ -36,8 +36,20 @@ func numbers(firstKeys string, n int) (func(yield func(string) bool), error) {
 		return noNumbers, ErrLength
 	}
 	return func(yield func(string) bool) {
-		dial(make([]byte, 0, n), firstKeys, yield)
+		walk(firstKeys, n, yield)
 	}, nil
+}
+
+// walk yields the numbers of n digits that start with one of firstKeys. It leaves
+// out a key that the table's pad lacks; no move leads to one, so dial need not ask.
+func walk(firstKeys string, n int, yield func(string) bool) {
+	number := make([]byte, 0, n)
+	for i, key := range firstKeys {
+		_, inGame := table.CountFrom(int(key-'0'), 1)
+		if inGame && !dial(number, firstKeys[i:i+1], yield) {
+			return
+		}
+	}
 }
 
 // dial yields each way to fill number to its capacity, going on with one of
@@ -47,9 +59,6 @@ func dial(number []byte, keys string, yield func(string) bool) bool {
 		return yield(string(number))
 	}
 	for _, key := range []byte(keys) {
-		if _, inGame := table.CountFrom(int(key-'0'), 1); !inGame {
-			continue // the table was generated for a pad without this key
-		}
 		if !dial(append(number, key), table.Moves(int(key-'0')), yield) {
 			return false
 		}
