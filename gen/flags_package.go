@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"go/build"
-	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -47,12 +47,15 @@ func defaultPackage(out string) (name, origin string) {
 // to skip some files. It has no name if there is none, or more than one.
 func packageIn(dir string, skip func(path string) bool) *build.Package {
 	context := build.Default
-	context.OpenFile = func(path string) (io.ReadCloser, error) {
-		if !isRegular(path) || skip(path) {
-			// go/build cannot be told to skip a file, so show it one that it ignores.
-			return io.NopCloser(strings.NewReader("//go:build ignore\n\npackage skipped")), nil
+	context.ReadDir = func(dir string) (kept []fs.FileInfo, err error) {
+		entries, err := os.ReadDir(dir)
+		for _, entry := range entries {
+			path := filepath.Join(dir, entry.Name())
+			if info, err := entry.Info(); err == nil && isRegular(path) && !skip(path) {
+				kept = append(kept, info)
+			}
 		}
-		return os.Open(path)
+		return kept, err
 	}
 	// Other errors leave the name, so that a file in mid-edit does no harm.
 	pkg, err := context.ImportDir(dir, 0)
