@@ -2,6 +2,7 @@ package knight_test
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/knight/knight"
 )
 
 // copyModule copies all but the generated table to a temporary folder, so that
@@ -62,8 +65,11 @@ func TestTableIsUpToDate(t *testing.T) {
 
 func TestOtherSettings(t *testing.T) {
 	const answers = "^Test(Answers|BadArguments|Numbers|ConcurrentNumbers|Reduces|Example)"
+
+	// The examples print counts for the package's own modulus, so their row keeps it.
+	smallest := fmt.Sprint("-max 32 -mod ", knight.Mod)
 	for flags, tests := range map[string]string{
-		"-max 32 -mod 1000000007":   answers + "|^Example|^TestPrograms",
+		smallest:                    answers + "|^Example|^TestPrograms",
 		"-max 1 -mod 2":             answers,
 		"-max 7 -mod 1000000000":    answers,
 		"-max 6000 -mod 2147483647": answers,
