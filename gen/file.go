@@ -49,8 +49,9 @@ func checkOutput(path string) error {
 }
 
 // These stand in for go/parser, which would stop at a merge-conflict marker.
+// A block comment that is never closed runs to the end of the text.
 var (
-	comment       = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/`)
+	comment       = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?(\*/|$)`)
 	packageClause = regexp.MustCompile(`(?m)^\s*package\s+[\pL\pN_]+\s*(;|$)`)
 )
 
@@ -61,10 +62,16 @@ func signed(head string) bool {
 		return true // It is empty or ends within the signature, so nothing can be lost.
 	}
 
-	// A licence may stand above the signature. If a package clause does, this is
-	// someone's own code, which only quotes the signature.
-	above, _, found := strings.Cut("\n"+head, "\n"+signature)
-	return found && !packageClause.MatchString(comment.ReplaceAllString(above, "\n"))
+	// The signature is a comment of its own that starts a line, perhaps below a
+	// licence. Inside another comment, or below a package clause, it is a quotation.
+	for _, span := range comment.FindAllStringIndex(head, -1) {
+		above, text := head[:span[0]], head[span[0]:span[1]]
+		startsLine := above == "" || strings.HasSuffix(above, "\n")
+		if startsLine && strings.HasPrefix(text, signature) {
+			return !packageClause.MatchString(comment.ReplaceAllString(above, "\n"))
+		}
+	}
+	return false
 }
 
 func readAtMost(path string, size int) ([]byte, error) {
@@ -83,11 +90,15 @@ func write(path string, src []byte, stdout io.Writer) (report string, err error)
 		_, err := stdout.Write(src)
 		return wrote + "standard output", err
 	}
-	if old, err := readAtMost(path, len(src)+1); err == nil && bytes.Equal(old, src) {
-		return path + " is up to date", nil
-	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return "", err
+	}
+	// Someone may have saved a file here while the table was being made.
+	if err := checkOutput(path); err != nil {
+		return "", err
+	}
+	if old, err := readAtMost(path, len(src)+1); err == nil && bytes.Equal(old, src) {
+		return path + " is up to date", nil
 	}
 	return wrote + path, maybe.WriteFile(path, src, 0o666)
 }

@@ -47,7 +47,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 
 // generate writes the table and says what it did.
 func generate(s settings, stdout io.Writer) (string, error) {
-	// Checked first, so that a refusal does not wait for a long table.
+	// write checks this too, but a refusal should not wait for a long table.
 	if err := checkOutput(s.out); err != nil {
 		return "", fmt.Errorf("-o %q: %w", s.out, err)
 	}
