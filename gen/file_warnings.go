@@ -25,12 +25,17 @@ func buildWarnings(out, pkg string) (warnings []string) {
 	}
 
 	// The file has no build constraint, so only its name can leave it out.
-	if built, err := build.Default.MatchFile(filepath.Split(out)); err == nil && !built {
+	own := goFile{out, pkg}
+	if own.leftOutHere() {
 		warnings = append(warnings, fmt.Sprintf("Go leaves %q out on %s/%s, as its name ends in that of another system or processor", out, build.Default.GOOS, build.Default.GOARCH))
 	}
 
-	own := goFile{out, pkg}
+	// The files that build on this machine decide the folder's package. Those for
+	// other systems or tags count only where there are none.
 	neighbours := writtenByPeople(filepath.Dir(out))
+	if here := slices.DeleteFunc(slices.Clone(neighbours), goFile.leftOutHere); len(here) > 0 {
+		neighbours = here
+	}
 	if len(neighbours) > 0 && !slices.ContainsFunc(neighbours, own.buildsWith) {
 		other := neighbours[0]
 		warnings = append(warnings, fmt.Sprintf("%q is in package %s, but %q is in package %s; set -pkg %s", out, pkg, other.path, other.pkg, other.folderPackage()))
@@ -46,6 +51,13 @@ func goIgnores(path string) bool {
 
 // A goFile is a path, and the name in that file's package clause.
 type goFile struct{ path, pkg string }
+
+// leftOutHere says whether f's name or build constraint keeps it out of a build
+// on this machine.
+func (f goFile) leftOutHere() bool {
+	built, err := build.Default.MatchFile(filepath.Split(f.path))
+	return err == nil && !built
+}
 
 // folderPackage returns the package that f implies for its folder: a test in
 // x_test implies x.
@@ -70,11 +82,20 @@ func writtenByPeople(dir string) (files []goFile) {
 			continue
 		}
 		head, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.PackageClauseOnly|parser.ParseComments)
-		if err == nil && !ast.IsGenerated(head) && !isScript(head) {
+		if err == nil && !isGenerated(head) && !isScript(head) {
 			files = append(files, goFile{path, head.Name.Name})
 		}
 	}
 	return files
+}
+
+// isGenerated says whether a file has the header of any generator. It drops head's
+// block comments first, since a header inside one is a quotation.
+func isGenerated(head *ast.File) bool {
+	for _, group := range head.Comments {
+		group.List = slices.DeleteFunc(group.List, func(c *ast.Comment) bool { return strings.HasPrefix(c.Text, "/*") })
+	}
+	return ast.IsGenerated(head)
 }
 
 // isScript says whether a file is marked "//go:build ignore", to be run on its own.

@@ -64,7 +64,7 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 		return settings{}, err
 	}
 	if fs.NArg() > 0 {
-		return settings{}, fmt.Errorf("stray argument %.40q: put each value after its flag, leave the spaces out of it, and give a switch such as -stay no value", fs.Arg(0))
+		return settings{}, fmt.Errorf("stray argument %.40q: put each value after its flag, leave the spaces out of it, give a switch such as -stay no value, and name the output file with -o", fs.Arg(0))
 	}
 	return a.check()
 }

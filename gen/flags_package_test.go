@@ -24,6 +24,7 @@ func TestPackageOfAnEmptyFolder(t *testing.T) {
 	assert.Equal(t, "mine", packageAt(t, filepath.Join(here, "a.go")))
 	assert.Equal(t, "dial", packageAt(t, "internal/dial/a.go"))
 	assert.Equal(t, "other", packageAt(t, "my-dial/a.go", "-pkg", "other"))
+	assert.Equal(t, "my_dial2", packageAt(t, "my_dial2/a.go"))
 	assert.Contains(t, refusal(t, badFlag, "-o", "my-dial/a.go"), `"my-dial" (the folder of -o): set -pkg`)
 }
 

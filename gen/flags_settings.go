@@ -42,7 +42,7 @@ func (s settings) String() string {
 func (a arguments) check() (settings, error) {
 	length, ok := parseNumber(a.max)
 	if !ok || length < 1 || length > maxLength {
-		return settings{}, fmt.Errorf("-max %.40q: use 1 to %d, written out in digits", a.max, maxLength)
+		return settings{}, fmt.Errorf("-max %.40q: use 1 to %d, written out in digits; -large answers longer lengths", a.max, maxLength)
 	}
 	mod, ok := parseNumber(a.mod)
 	if !ok || mod == 1 || mod > maxModulus {

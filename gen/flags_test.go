@@ -31,6 +31,7 @@ func TestBadFlags(t *testing.T) {
 	}
 	for _, c := range []row{
 		{"-max", []string{"0", "-1", "100001", "", "5k", "1.5", "0x10", "4294967297", strings.Repeat("9", 999)}, "use 1 to 100000"},
+		{"-max", []string{"1000000", "1e18"}, "-large answers longer lengths"},
 		{"-mod", []string{"1", "-7", "9223372036854775809", "18446744073709551618"}, "use 2 to 9223372036854775808"},
 		{"-mod", []string{"1e9+7", "10^9+7", "10**9+7", "1000000000+7", "1.000.000.007", "1,5"}, "as in 1000000007"},
 		{"-pad", []string{"", "/", ".../*#."}, "no digit"},
@@ -73,6 +74,9 @@ func TestStrayArguments(t *testing.T) {
 		"-stay true":       `stray argument "true"`,
 		"-large 5000":      `stray argument "5000"`,
 		"-pad 123 / 456":   `stray argument "/": put each value after its flag, leave the spaces out`,
+		"-max 9 > dial.go": "name the output file with -o",
+		"-max 9 >dial.go":  "name the output file with -o",
+		"-max 9 dial.go":   "name the output file with -o",
 		`-pad="123 / 456"`: "leave out the quotes and any spaces", // split as go generate splits it
 	} {
 		assert.Contains(t, refusal(t, badFlag, strings.Fields(args)...), want)
