@@ -26,6 +26,7 @@ func (z puzzle) bruteForce(key, n int, known map[[2]int]*big.Int) *big.Int {
 }
 
 func TestRandomPuzzlesMatchBruteForce(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 4))
 	p := newProgram(t)
 	for _, draw := range slices.Repeat([]func(*rand.Rand) puzzle{randomPad, randomList}, 50) {

@@ -14,6 +14,7 @@ import (
 )
 
 func TestPublishedCounts(t *testing.T) {
+	t.Parallel()
 	p := newProgram(t)
 	for _, row := range published.All(t) {
 		prefix := p.add(strings.Fields(fmt.Sprintf("-pad %s -piece %s -stay=%t -mod %d -max %d", row.Pad, row.Piece, row.Stay, row.Mod, row.N))...)
@@ -33,6 +34,7 @@ func TestPublishedCounts(t *testing.T) {
 }
 
 func TestPrefixesShareAPackage(t *testing.T) {
+	t.Parallel()
 	p := newProgram(t)
 	for i, prefix := range []string{"", "King", "king", "_", "_King", "King_", "Mod", "from", "Rössel", "騎士"} {
 		p.add("-prefix", prefix, "-max", fmt.Sprint(3+i), "-mod", fmt.Sprint(20+i), "-large")
@@ -84,6 +86,7 @@ func TestTrailingZerosAreLeftOut(t *testing.T) {
 }
 
 func TestTypesFollowTheModulus(t *testing.T) {
+	t.Parallel()
 	p := newProgram(t)
 	for mod, types := range map[string]string{
 		"2147483647":          "uint32 int",
@@ -100,6 +103,7 @@ func TestTypesFollowTheModulus(t *testing.T) {
 }
 
 func TestRingOnOtherPads(t *testing.T) {
+	t.Parallel()
 	p := newProgram(t)
 	calculator := p.add("-large", "-max", "1", "-pad", "789/456/123/.0.")
 	p.expect(calculator+"CountLarge(1<<64 - 1)", "487637532 true")
