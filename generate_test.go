@@ -56,6 +56,14 @@ func read(tb testing.TB, path string) []byte {
 	return data
 }
 
+// runProgram runs a main package against the module in dir, and returns what it printed.
+func runProgram(t *testing.T, dir, program string) string {
+	t.Helper()
+	source := filepath.Join(t.TempDir(), "main.go")
+	require.NoError(t, os.WriteFile(source, []byte(program), 0o666))
+	return runGo(t, dir, "run", source)
+}
+
 func TestTableIsUpToDate(t *testing.T) {
 	dir := copyModule(t)
 	runGo(t, dir, "generate", "./...")
@@ -106,11 +114,40 @@ func main() {
 		t.Run(flags, func(t *testing.T) {
 			t.Parallel()
 			dir := copyWith(t, "-max 1 "+flags)
-			source := filepath.Join(t.TempDir(), "main.go")
-			require.NoError(t, os.WriteFile(source, []byte(program), 0o666))
-			assert.Equal(t, want, runGo(t, dir, "run", source))
+			assert.Equal(t, want, runProgram(t, dir, program))
 		})
 	}
+}
+
+// exact must refuse the knight's game with any other moves for any one key. The
+// copy's table exports its moves, so that one program can try them all.
+func TestExactRefusesOtherMoves(t *testing.T) {
+	const program = `package main
+
+import ("fmt"; "` + module + `/table"; "` + module + `/table/exact")
+
+func main() {
+	lists := []string{""}
+	for _, digit := range "0123456789" {
+		for _, list := range lists {
+			lists = append(lists, list+string(digit))
+		}
+	}
+	for key, original := range table.AllMoves {
+		for _, list := range lists {
+			table.AllMoves[key] = list
+			if _, ok := exact.Count(1); ok {
+				fmt.Printf("%d:%s,", key, list)
+			}
+		}
+		table.AllMoves[key] = original
+	}
+}`
+	t.Parallel()
+	dir := copyWith(t, "-max 1 -large=false")
+	const export = "package table\n\nvar AllMoves = &_moves\n"
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "table", "export.go"), []byte(export), 0o666))
+	assert.Equal(t, "0:46,1:68,2:79,3:48,4:039,5:,6:017,7:26,8:13,9:24,", runProgram(t, dir, program))
 }
 
 func TestModulusMustFitAnInt32(t *testing.T) {
