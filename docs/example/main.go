@@ -15,10 +15,13 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: example N, where N is a number of digits from 1 to 2^64-1")
 	}
-	n, parseErr := strconv.ParseUint(os.Args[1], 10, 64)
-	answer, err := count(n)
-	if parseErr != nil || err != nil {
+	n, err := strconv.ParseUint(os.Args[1], 10, 64)
+	if err != nil || n == 0 {
 		log.Fatalf("example: N must be 1 to 2^64-1, in plain digits, not %q", os.Args[1])
+	}
+	answer, err := count(n)
+	if err != nil {
+		log.Fatal(err)
 	}
 	fmt.Println(answer)
 }
