@@ -64,14 +64,19 @@ func signed(head string) bool {
 
 	// The signature is a comment of its own that starts a line, perhaps below a
 	// licence. Inside another comment, or below a package clause, it is a quotation.
-	for _, span := range comment.FindAllStringIndex(head, -1) {
-		above, text := head[:span[0]], head[span[0]:span[1]]
+	for next := 0; ; {
+		span := comment.FindStringIndex(head[next:])
+		if span == nil {
+			return false
+		}
+		start, end := next+span[0], next+span[1]
+		above, text := head[:start], head[start:end]
 		startsLine := above == "" || strings.HasSuffix(above, "\n")
 		if startsLine && strings.HasPrefix(text, signature) {
 			return !packageClause.MatchString(comment.ReplaceAllString(above, "\n"))
 		}
+		next = end
 	}
-	return false
 }
 
 func readAtMost(path string, size int) ([]byte, error) {
