@@ -48,6 +48,11 @@ func checkOutput(path string) error {
 	return nil
 }
 
+// replaceable says whether the file at path is one of gen's tables, or empty.
+func replaceable(path string) bool {
+	return checkOutput(path) == nil
+}
+
 // These stand in for go/parser, which would stop at a merge-conflict marker.
 // A block comment that is never closed runs to the end of the text.
 var (

@@ -94,12 +94,22 @@ func TestFailedWriteToStandardOutput(t *testing.T) {
 func TestRefusesAHugeFileFromItsStart(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "huge.go")
 	writeFile(t, out, "")
-	require.NoError(t, os.Truncate(out, 300e6))
+	require.NoError(t, os.Truncate(out, hugeSize))
+	assertAllocatesLittle(t, func() {
+		assert.Contains(t, refusal(t, cannotMake, "-o", out, "-pkg", "p"), "did not write")
+	})
+}
+
+const hugeSize = 300e6
+
+// assertAllocatesLittle fails if work allocates even a tenth of a huge file.
+func assertAllocatesLittle(t *testing.T, work func()) {
+	t.Helper()
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	assert.Contains(t, refusal(t, cannotMake, "-o", out, "-pkg", "p"), "did not write")
+	work()
 	runtime.ReadMemStats(&after)
-	assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(30e6), "bytes allocated")
+	assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(hugeSize/10), "bytes allocated")
 }
 
 func TestLeavesEqualOutputAlone(t *testing.T) {

@@ -30,14 +30,14 @@ func defaultPackage(out string) (name, origin string) {
 		// Another table may be misnamed too. If a.go and b.go say "package tables"
 		// beside a main.go, each would block the other's repair. So look again,
 		// without any file that gen could replace.
-		pkg = packageIn(dir, func(path string) bool { return checkOutput(path) == nil })
+		pkg = packageIn(dir, replaceable)
 	}
 	if pkg.Name == "" {
 		return name, origin
 	}
 
 	// A directive in package x_test wants its table there, if Go allows that.
-	if name == pkg.Name+"_test" && joinsExternalTests(filepath.Base(out), pkg) {
+	if joinsExternalTests(out, name, pkg) {
 		return name, origin
 	}
 	return pkg.Name, " (from the other files in the folder of -o)"
@@ -51,7 +51,7 @@ func packageIn(dir string, skip func(path string) bool) *build.Package {
 		entries, err := os.ReadDir(dir)
 		for _, entry := range entries {
 			path := filepath.Join(dir, entry.Name())
-			if info, err := entry.Info(); err == nil && isRegular(path) && !skip(path) {
+			if info, err := entry.Info(); err == nil && !goIgnores(path) && isRegular(path) && !skip(path) {
 				kept = append(kept, info)
 			}
 		}
@@ -65,13 +65,17 @@ func packageIn(dir string, skip func(path string) bool) *build.Package {
 	return pkg
 }
 
-// joinsExternalTests says whether the go command lets file say "package x_test",
-// where pkg is x. A test file always may.
+// joinsExternalTests says whether name is x_test, where pkg is x, and the go command
+// lets the file at out be in that package. A test file always may.
 //
 // Any other file may only in a folder with nothing but such tests, and only if it
 // sorts before them, because Go takes a folder's package from its first file. So
 // dial.go may beside x_test.go, but not beside a_test.go, which makes it x.
-func joinsExternalTests(file string, pkg *build.Package) bool {
+func joinsExternalTests(out, name string, pkg *build.Package) bool {
+	if name != pkg.Name+"_test" {
+		return false
+	}
+	file := filepath.Base(out)
 	if strings.HasSuffix(file, "_test.go") {
 		return true
 	}
