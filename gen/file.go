@@ -54,9 +54,14 @@ func replaceable(path string) bool {
 }
 
 // These stand in for go/parser, which would stop at a merge-conflict marker.
-// A block comment that is never closed runs to the end of the text.
+const (
+	lineComment  = `//.*`
+	blockComment = `(?s:/\*.*?(\*/|$))` // One that is never closed runs to the end of the text.
+	markerLine   = `(?m:^[<|=>]{7}.*)`  // It counts as a comment, so that a /* in its label opens none.
+)
+
 var (
-	comment       = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?(\*/|$)`)
+	comment       = regexp.MustCompile(lineComment + "|" + blockComment + "|" + markerLine)
 	packageClause = regexp.MustCompile(`(?m)^\s*package\s+[\pL\pN_]+\s*(;|$)`)
 )
 

@@ -13,6 +13,15 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// In a rebase, git copies the commit's subject into the last marker.
+const rebasedLicence = `<<<<<<< HEAD
+// Copyright 2026
+=======
+// Copyright 2025
+>>>>>>> 9be6ad7 (Update the year in table/*.go)
+
+`
+
 func TestReplacesItsOwnOutput(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "table", "table.go")
 	gen(t, "-o", out, "-max", "2")
@@ -34,6 +43,10 @@ func TestReplacesItsOwnOutput(t *testing.T) {
 		"bare licence":      "Type `show w' to see why this\npackage has no warranty.\n" + other,
 		"quoted, then real": "/*\n" + header + "*/\n" + other,
 		"/* in a licence":   "// This covers gen/*.go.\n" + other,
+		"/* in a marker":    rebasedLicence + other,
+		"/* in each marker": "<<<<<<< a/*\n// A\n||||||| b/*\n// B\n======= c/*\n// C\n>>>>>>> d/*\n" + other,
+		"/* in a long one":  "<<<<<<<<< table/*.go\r\n" + other,
+		"ruled licence":     "/* =======\nLicence\n======= */\n" + other,
 	} {
 		writeFile(t, out, old)
 		gen(t, "-o", out, "-max", "2")
@@ -65,6 +78,8 @@ func TestKeepsOtherFiles(t *testing.T) {
 		strings.ReplaceAll(quotesTheHeader, "\n", "\r\n"),
 		"// Licence.\n\n/* One. */ " + quotesTheHeader,
 		"/*\n" + header + "This comment is not closed yet.\n",
+		rebasedLicence + quotesTheHeader,
+		rebasedLicence + "package mine /* all mine */" + quoted,
 	} {
 		writeFile(t, out, old)
 		assert.Regexp(t, "-o .*delete it", refusal(t, cannotMake, "-pkg", "mine", "-o", out))
