@@ -25,6 +25,7 @@ func TestWarnsIfTheOutputWillNotBuild(t *testing.T) {
 		otherSystem  = `Go leaves "pad_plan9.go" out on .* another system`
 		otherPackage = `^"d/t.go" is in package y, but its folder holds package x; set -pkg x$`
 	)
+	withMisnamedTable := files{"a.go": header + "package y", "x.go": "package x"}
 	for name, c := range map[string]struct {
 		flags string
 		holds files
@@ -36,10 +37,11 @@ func TestWarnsIfTheOutputWillNotBuild(t *testing.T) {
 		"another processor":            {"-o pad_wasm_test.go", nil, []string{"or processor"}},
 		"both":                         {"-o pad_plan9.go -pkg y", files{"x.go": "package x"}, []string{otherSystem, "set -pkg x$"}},
 
-		"this system":               {"-o pad_" + runtime.GOOS + ".go", nil, nil},
-		"another table is misnamed": {"-o t_test.go -pkg x_test", files{"a.go": header + "package y", "x.go": "package x"}, nil},
-		"files Go ignores":          {"-o t.go", files{"_a.go": "package a", "b.txt": "package b", "c.go/d.go": "package d"}, nil},
-		"a file in mid-edit":        {"-o t.go", files{"a.go": "packa"}, nil},
+		"this system":             {"-o pad_" + runtime.GOOS + ".go", nil, nil},
+		"beside a misnamed table": {"-o t.go -pkg x", withMisnamedTable, nil},
+		"a test beside one":       {"-o t_test.go -pkg x_test", withMisnamedTable, nil},
+		"files Go ignores":        {"-o t.go", files{"_a.go": "package a", "b.txt": "package b", "c.go/d.go": "package d"}, nil},
+		"a file in mid-edit":      {"-o t.go", files{"a.go": "packa"}, nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			inModule(t, c.holds)
