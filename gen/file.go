@@ -71,6 +71,9 @@ func signed(head string) bool {
 	if strings.HasPrefix(signature, head) {
 		return true // It is empty or ends within the signature, so nothing can be lost.
 	}
+	if !strings.Contains(head, signature) {
+		return false // This spares most files the far slower walk through their comments.
+	}
 
 	// The signature is a comment of its own that starts a line, perhaps below a
 	// licence. Inside another comment, or below a package clause, it is a quotation.
