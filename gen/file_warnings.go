@@ -25,7 +25,7 @@ func buildWarnings(out, pkg string) (warnings []string) {
 
 	dir := filepath.Dir(out)
 	if packageIn(dir, func(string) bool { return false }).Name == pkg {
-		return warnings // With no file skipped, the folder builds as this package.
+		return warnings // If the folder builds at all, it builds as this package.
 	}
 
 	// gen's own tables have no say in the package, since they may be the misnamed ones.

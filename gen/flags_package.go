@@ -44,7 +44,9 @@ func defaultPackage(out string) (name, origin string) {
 }
 
 // packageIn returns the package that the go command would build in dir, were it
-// to skip some files. It has no name if there is none, or more than one.
+// to skip some files. It has no name if there is none, or if Go reports several.
+// Go reports only a folder's first error, so an empty or broken file can hide a
+// second package. The name is then the first found, in a folder that cannot build.
 func packageIn(dir string, skip func(path string) bool) *build.Package {
 	context := build.Default
 	context.ReadDir = func(dir string) (kept []fs.FileInfo, err error) {
